@@ -1,0 +1,227 @@
+"""The state after an event.
+
+Nothing here judges an outcome, so that old games survive a corrected rule. It only refuses events
+that would leave a state which makes no sense.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import TypeVar
+
+from territoires_gui.model import events as ev
+from territoires_gui.model.scores import ADDED_RANGE, MAX_ADDED_ROWS, AddedRow
+from territoires_gui.model.setup import AGES, Continent
+from territoires_gui.model.state import City, Figure, Outcome, Phase, State, Verdict
+
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+_IN_A_TURN = (Phase.TURN, Phase.AUCTION, Phase.VERDICT)
+_NO_CONTEST = {"contest": None, "revealed": (), "verdict": None, "before_verdict": None}
+
+
+class Impossible(ValueError):
+    """This event cannot follow this state."""
+
+
+def begin(event: ev.Event) -> State:
+    """The table as the first event leaves it, before its first phase opens."""
+    if not isinstance(event, ev.GameStarted):
+        raise Impossible("a game begins with its set-up")
+    setup = event.setup
+    return State(
+        setup=setup,
+        cities=tuple(City(coins=event.coins * (s in setup.seats)) for s in setup.city_seats),
+        phase=Phase.LEADERS,
+        age=1,
+        turn=0,
+        holders={},
+        announcements={},
+        pad=tuple({} for _ in setup.seats),
+    )
+
+
+def fold(state: State, events: Iterable[ev.Event]) -> State:
+    return reduce(evolve, events, state)
+
+
+def evolve(state: State, event: ev.Event) -> State:
+    match event:
+        case ev.GameStarted():
+            raise Impossible("the game has already started")
+        case ev.LeadersOpened():
+            _need(_opens_age(state, event.age), "this Age cannot begin now")
+            return state.but(phase=Phase.LEADERS, age=event.age, turn=0)
+        case ev.TurnOpened():
+            return _turn_opened(state, event)
+        case ev.Announced():
+            _need(state.phase is Phase.TURN, "announcements are closed")
+            _need_seats(state, event.seat)
+            _need(event.continent in state.setup.continents, "this continent is out of play")
+            _need(event.seat not in state.announcements, "this player has already announced")
+            return state.but(announcements=_put(state.announcements, event.seat, event.continent))
+        case ev.StruckOut():
+            _need(state.phase is not Phase.VERDICT, "the verdict stands")
+            _need(state.announcements.get(event.seat) == event.continent, "no such announcement")
+            return state.but(announcements=_put(state.announcements, event.seat, None))
+        case ev.AuctionOpened():
+            announcers = state.announcers(event.continent)
+            _need(bool(announcers), "nobody announced this continent")
+            _need(all(bid.seat in announcers for bid in event.revealed), "a stranger's bid")
+            return _contested(state, event.continent).but(revealed=event.revealed)
+        case ev.Settled():
+            return _settled(state, event.verdict)
+        case ev.VerdictWithdrawn():
+            if state.before_verdict is None:
+                raise Impossible("there is no verdict")
+            return state.before_verdict
+        case ev.FigureCorrected():
+            _need(state.phase is not Phase.VERDICT, "the verdict stands")
+            if (event.seat, event.figure) != (state.setup.free_city, Figure.SHIELDS):
+                _need_seats(state, event.seat)
+            _need(event.value in event.figure.range, "a figure is out of range")
+            city = state.cities[event.seat].but(**{event.figure.value: event.value})
+            return _with_city(state, event.seat, city)
+        case ev.HolderCorrected():
+            _need(state.phase is not Phase.VERDICT, "the verdict stands")
+            _need(event.continent in state.setup.continents, "this continent is out of play")
+            return _with_holder(state, event.continent, event.seat)
+        case ev.ConflictsOpened():
+            _need(state.phase in _IN_A_TURN and not state.announcements, "the turn is not over")
+            _need(state.turn == state.setup.turns, "the Age is not over")
+            return state.but(phase=Phase.CONFLICTS, tribute=(), turns_paid=0, **_NO_CONTEST)
+        case ev.Fought():
+            return _fought(state, event)
+        case ev.ScoringOpened():
+            _need(state.age == AGES, "the game is not over")
+            _need(state.phase in (Phase.CONFLICTS, Phase.FINISHED), "the game is not over")
+            return state.but(phase=Phase.SCORING, standings=())
+        case _:
+            _need(state.phase is Phase.SCORING, "the pad is not open")
+            return _on_the_pad(state, event)
+
+
+def _need(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise Impossible(otherwise)
+
+
+def _need_seats(state: State, *seats: int | None) -> None:
+    _need(all(seat is None or seat in state.setup.seats for seat in seats), "no such player")
+
+
+def _put(mapping: Mapping[_K, _V], key: _K, value: _V | None) -> dict[_K, _V]:
+    if value is None:
+        return {other: kept for other, kept in mapping.items() if other != key}
+    return {**mapping, key: value}
+
+
+def _swap(items: tuple[_V, ...], index: int, item: _V) -> tuple[_V, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _with_city(state: State, seat: int, city: City) -> State:
+    return state.but(cities=_swap(state.cities, seat, city))
+
+
+def _gaining(state: State, seat: int, **gains: int) -> State:
+    if seat == state.setup.free_city:
+        return state
+    return _with_city(state, seat, state.cities[seat].gaining(**gains))
+
+
+def _with_holder(state: State, continent: Continent, seat: int | None) -> State:
+    _need_seats(state, seat)
+    others = {land: holder for land, holder in state.holders.items() if holder != seat}
+    return state.but(holders=_put(others, continent, seat))
+
+
+def _opens_age(state: State, age: int) -> bool:
+    if state.phase is Phase.CONFLICTS:
+        return age == state.age + 1 <= AGES
+    return state.phase is Phase.LEADERS and age == state.age
+
+
+def _turn_opened(state: State, event: ev.TurnOpened) -> State:
+    within_age = state.phase in _IN_A_TURN and event.age == state.age
+    _need(within_age or _opens_age(state, event.age), "this turn cannot begin now")
+    last = state.turn if within_age else 0
+    _need(last < event.turn <= state.setup.turns, "turns run forward")
+    _need(not state.announcements, "the turn is not over")
+    _need(len({due.continent for due in event.tribute}) == len(event.tribute), "tribute twice")
+    for due in event.tribute:
+        _need(state.holders.get(due.continent) == due.seat, "tribute goes to a holder")
+        state = _gaining(state, due.seat, coins=due.coins, points=due.points)
+    return state.but(
+        phase=Phase.TURN,
+        age=event.age,
+        turn=event.turn,
+        tribute=event.tribute,
+        turns_paid=event.turn - last,
+        clashes=state.clashes if state.phase is Phase.CONFLICTS else (),
+        **_NO_CONTEST,
+    )
+
+
+def _contested(state: State, continent: Continent) -> State:
+    return state.but(**{**_NO_CONTEST, "phase": Phase.AUCTION, "contest": continent})
+
+
+def _settled(state: State, verdict: Verdict) -> State:
+    continent, winner = verdict.continent, verdict.winner
+    seats = [terms.seat for terms in verdict.terms]
+    _need(bool(state.announcers(continent)), "nobody announced this continent")
+    _need_seats(state, verdict.evicted, *seats)
+    _need(0 < len(seats) == len(set(seats)), "each contender counts once")
+    _need((winner is None) == (verdict.outcome is Outcome.TIE), "only a tie has no winner")
+    before = _contested(state, continent)
+    state = _with_holder(before, continent, winner)
+    if winner is not None:
+        _need(winner in seats, "the winner did not contend")
+        _need(verdict.paid <= state.cities[winner].coins, "a purse would be negative")
+        state = _gaining(state, winner, coins=-verdict.paid)
+    return state.but(
+        phase=Phase.VERDICT,
+        verdict=verdict,
+        before_verdict=before,
+        announcements={s: land for s, land in state.announcements.items() if land != continent},
+    )
+
+
+def _fought(state: State, event: ev.Fought) -> State:
+    _need(state.phase is Phase.CONFLICTS, "the Age is not over")
+    _need_seats(state, event.tomyris)
+    fighters = [seat for c in event.clashes for seat in (c.winner, c.loser, c.defeated)]
+    _need({*fighters, *event.diplomacy} <= {*state.setup.city_seats}, "no such city")
+    for clash in event.clashes:
+        state = _gaining(state, clash.winner, victory=clash.points)
+        state = _gaining(state, clash.defeated, defeats=1)
+    return state.but(clashes=event.clashes)
+
+
+def _on_the_pad(
+    state: State, event: ev.Scored | ev.RowAdded | ev.RowRemoved | ev.RowScored | ev.GameEnded
+) -> State:
+    rows = state.added_rows
+    match event:
+        case ev.Scored():
+            _need_seats(state, event.seat)
+            _need(event.value is None or event.value in event.entry.range, "out of range")
+            column = _put(state.pad[event.seat], event.entry, event.value)
+            return state.but(pad=_swap(state.pad, event.seat, column))
+        case ev.RowAdded():
+            _need(len(rows) < MAX_ADDED_ROWS, "too many rows")
+            return state.but(added_rows=(*rows, AddedRow(name=event.name, points={})))
+        case ev.RowRemoved():
+            _need(0 <= event.row < len(rows), "no such row")
+            return state.but(added_rows=rows[: event.row] + rows[event.row + 1 :])
+        case ev.RowScored():
+            _need(0 <= event.row < len(rows), "no such row")
+            _need_seats(state, event.seat)
+            _need(event.value is None or event.value in ADDED_RANGE, "out of range")
+            row = rows[event.row].but(points=_put(rows[event.row].points, event.seat, event.value))
+            return state.but(added_rows=_swap(rows, event.row, row))
+        case ev.GameEnded():
+            ranked = sorted(standing.seat for standing in event.standings)
+            _need(ranked in ([], list(state.setup.seats)), "each player ranks once")
+            _need(all(len(s.added) == len(rows) for s in event.standings), "no such row")
+            return state.but(phase=Phase.FINISHED, standings=event.standings)

@@ -1,0 +1,58 @@
+"""Every step of a game, and where in them the table stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from territoires_gui.model.events import Step
+from territoires_gui.model.evolve import Impossible, begin, fold
+from territoires_gui.model.state import Phase, State
+
+
+@dataclass(frozen=True)
+class History:
+    steps: tuple[Step, ...]
+    states: tuple[State, ...]  # the state after each step
+    cursor: int  # how many steps are in force; the first, the set-up, always is
+
+    @classmethod
+    def replay(cls, steps: Sequence[Step], cursor: int | None = None) -> "History":
+        """Raises `Impossible` unless the steps, undone ones included, make a game."""
+        cursor = len(steps) if cursor is None else cursor
+        if not 1 <= cursor <= len(steps):
+            raise Impossible("the cursor is outside the steps")
+        if not all(steps):
+            raise Impossible("a step is empty")
+        states = [_after(begin(steps[0][0]), steps[0][1:])]
+        for step in steps[1:]:
+            states.append(_after(states[-1], step))
+        return cls(tuple(steps), tuple(states), cursor)
+
+    @property
+    def state(self) -> State:
+        return self.states[self.cursor - 1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def then(self, step: Step) -> "History":
+        """With one more step, in place of any that were undone."""
+        return History(
+            (*self.steps[: self.cursor], step),
+            (*self.states[: self.cursor], _after(self.state, step)),
+            self.cursor + 1,
+        )
+
+    def moved(self, by: int) -> "History":
+        return replace(self, cursor=min(max(self.cursor + by, 1), len(self.steps)))
+
+
+def _after(state: State, step: Step) -> State:
+    state = fold(state, step)
+    if state.phase is Phase.AUCTION and state.contest not in state.announcements.values():
+        raise Impossible("an auction has no contender")
+    return state

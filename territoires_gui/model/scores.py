@@ -1,0 +1,69 @@
+"""The score pad and the final standings (R15-R17)."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from territoires_gui.model.base import Frozen
+from territoires_gui.model.names import Name
+from territoires_gui.model.setup import MAX_PLAYERS
+
+MAX_ROW = 999
+MAX_ADDED_ROWS = 8
+ADDED_RANGE = range(-MAX_ROW, MAX_ROW + 1)
+
+Points = Annotated[int, Field(ge=-99_999, le=99_999)]
+
+
+class Entry(StrEnum):
+    """A cell of one player's column. Coins, military and tribute are the city's figures."""
+
+    DEBT = "debt"
+    WONDER = "wonder"
+    CIVILIAN = "civilian"
+    COMMERCE = "commerce"
+    GUILDS = "guilds"
+    LEADERS = "leaders"
+    BLACK = "black"
+    COMPASS = "compass"
+    GEAR = "gear"
+    TABLET = "tablet"
+    WILD = "wild"
+    ARISTOTLE = "aristotle"
+    SCIENCE = "science"  # a plain total, in place of the symbols
+
+    @property
+    def range(self) -> range:
+        return range(_MOST.get(self, MAX_ROW) + 1)
+
+
+_MOST = {Entry.COMPASS: 20, Entry.GEAR: 20, Entry.TABLET: 20, Entry.WILD: 10, Entry.ARISTOTLE: 1}
+
+
+class Category(StrEnum):
+    MILITARY = "military"
+    TREASURY = "treasury"
+    WONDER = "wonder"
+    CIVILIAN = "civilian"
+    COMMERCE = "commerce"
+    GUILDS = "guilds"
+    SCIENCE = "science"
+    LEADERS = "leaders"
+    BLACK = "black"
+    TRIBUTE = "tribute"
+
+
+class AddedRow(Frozen):
+    name: Name
+    points: Mapping[int, int]  # by seat; an empty cell is absent
+
+
+class Standing(Frozen):
+    seat: int
+    place: Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
+    total: Points
+    coins: Points
+    points: Mapping[Category, Points]
+    added: tuple[Points, ...]  # in the order of the added rows

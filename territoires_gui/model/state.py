@@ -1,0 +1,139 @@
+"""A game at one moment. It never holds a secret: only bids that were revealed."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from territoires_gui.model.base import Frozen
+from territoires_gui.model.scores import AddedRow, Entry, Points, Standing
+from territoires_gui.model.setup import Continent as Continent
+from territoires_gui.model.setup import Setup
+
+Amount = Annotated[int, Field(ge=0, le=999)]
+
+
+class Phase(StrEnum):
+    LEADERS = "leaders"
+    TURN = "turn"  # announcements are open
+    AUCTION = "auction"
+    VERDICT = "verdict"
+    CONFLICTS = "conflicts"
+    SCORING = "scoring"
+    FINISHED = "finished"
+
+
+class Figure(StrEnum):
+    COINS = "coins"
+    SHIELDS = "shields"
+    STAGES = "stages"
+    DEFEATS = "defeats"
+    VICTORY = "victory"
+    POINTS = "points"  # from tribute
+
+    @property
+    def range(self) -> range:
+        return range(_MOST[self] + 1)
+
+
+_MOST = {
+    Figure.COINS: 999,
+    Figure.SHIELDS: 60,
+    Figure.STAGES: 4,
+    Figure.DEFEATS: 20,
+    Figure.VICTORY: 99,
+    Figure.POINTS: 99,
+}
+
+
+class City(Frozen):
+    coins: int = 0
+    shields: int = 0
+    stages: int = 0
+    defeats: int = 0
+    victory: int = 0
+    points: int = 0
+
+    def __getitem__(self, figure: Figure) -> int:
+        value: int = getattr(self, figure)
+        return value
+
+    def gaining(self, **gains: int) -> "City":
+        """Gains stop at each figure's maximum (R2)."""
+        figures = {Figure(name): gain for name, gain in gains.items()}
+        return self.but(**{f.value: min(self[f] + gain, _MOST[f]) for f, gain in figures.items()})
+
+
+class Tribute(Frozen):
+    continent: Continent
+    seat: int
+    coins: Amount
+    points: Amount
+
+
+class Bid(Frozen):
+    seat: int
+    coins: Amount
+
+
+class Terms(Frozen):
+    """What each part of one contender's total is worth (R10)."""
+
+    seat: int
+    bid: Amount
+    shields: Amount
+    wonder: Amount
+    bonus: Amount
+    defeats: Amount
+    total: Points
+    standing: bool = False  # contends with no card and no bid (H1)
+
+
+class Outcome(StrEnum):
+    ALONE = "alone"  # R8
+    HIGHEST = "highest"  # R11
+    TIE = "tie"  # R12
+
+
+class Verdict(Frozen):
+    continent: Continent
+    outcome: Outcome
+    terms: tuple[Terms, ...]
+    winner: int | None
+    paid: Amount
+    evicted: int | None  # the holder who leaves
+    vacated: Continent | None  # the continent that the winner's pawn leaves
+
+
+class Clash(Frozen):
+    winner: int
+    loser: int
+    points: Amount
+    defeated: int  # who takes the Defeat token: the loser, unless that is Tomyris
+
+
+class State(Frozen):
+    setup: Setup
+    cities: tuple[City, ...]  # by seat, the Free City's included
+    phase: Phase
+    age: int
+    turn: int  # 0 before an Age's first turn
+    holders: Mapping[Continent, int]
+    announcements: Mapping[int, Continent]  # not yet settled, in the order they were made
+    tribute: tuple[Tribute, ...] = ()  # paid as this turn opened
+    turns_paid: int = 0  # more than one after a jump
+    clashes: tuple[Clash, ...] = ()  # of the Age that has just ended
+    contest: Continent | None = None
+    revealed: tuple[Bid, ...] = ()  # bids that outlived a corrected verdict (R13)
+    verdict: Verdict | None = None
+    before_verdict: "State | None" = None
+    pad: tuple[Mapping[Entry, int], ...] = ()  # by seat; an empty cell is absent
+    added_rows: tuple[AddedRow, ...] = ()
+    standings: tuple[Standing, ...] = ()  # best first; none if the pad was skipped
+
+    def held_by(self, seat: int) -> Continent | None:
+        return next((land for land, holder in self.holders.items() if holder == seat), None)
+
+    def announcers(self, continent: Continent) -> list[int]:
+        return [seat for seat, named in self.announcements.items() if named == continent]

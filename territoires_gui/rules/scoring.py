@@ -1,0 +1,128 @@
+"""The final score (R15-R17)."""
+
+from collections.abc import Mapping
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from territoires_gui.model import events as ev
+from territoires_gui.model import names
+from territoires_gui.model.scores import ADDED_RANGE, MAX_ADDED_ROWS, Category, Entry, Standing
+from territoires_gui.model.setup import Setup
+from territoires_gui.model.state import Phase, State
+from territoires_gui.rules import commands as do
+from territoires_gui.rules.refusals import (
+    Reason,
+    require,
+    require_phase,
+    require_player,
+    require_within,
+)
+from territoires_gui.rules.rulebook import COINS_PER_POINT, SCIENCE_SET, SCIENCE_SET_WITH_ARISTOTLE
+
+SYMBOLS = (Entry.COMPASS, Entry.GEAR, Entry.TABLET)
+SCIENCE_PARTS = (*SYMBOLS, Entry.WILD, Entry.ARISTOTLE)
+
+
+class Science(NamedTuple):
+    points: int
+    wildcards: tuple[Entry, ...]  # the symbol that each one becomes
+
+
+def entries(setup: Setup) -> list[Entry]:
+    """The cells of the expansions in play."""
+    needs = {
+        Entry.LEADERS: setup.leaders,
+        Entry.ARISTOTLE: setup.leaders,
+        Entry.DEBT: setup.cities,
+        Entry.BLACK: setup.cities,
+    }
+    return [entry for entry in Entry if needs.get(entry, True)]
+
+
+def categories(setup: Setup) -> list[Category]:
+    needs = {Category.LEADERS: setup.leaders, Category.BLACK: setup.cities}
+    return [category for category in Category if needs.get(category, True)]
+
+
+def science(column: Mapping[Entry, int]) -> Science:
+    if Entry.SCIENCE in column:
+        return Science(column[Entry.SCIENCE], ())
+    per_set = SCIENCE_SET_WITH_ARISTOTLE if column.get(Entry.ARISTOTLE) else SCIENCE_SET
+
+    def placed(wildcards: tuple[Entry, ...]) -> Science:
+        counts = [column.get(symbol, 0) + wildcards.count(symbol) for symbol in SYMBOLS]
+        return Science(sum(n * n for n in counts) + per_set * min(counts), wildcards)
+
+    placings = combinations_with_replacement(SYMBOLS, column.get(Entry.WILD, 0))
+    return max(map(placed, placings), key=lambda each: each.points)
+
+
+def points(state: State, seat: int) -> dict[Category, int]:
+    city, column = state.cities[seat], state.pad[seat]
+    derived = {
+        Category.MILITARY: city.victory - city.defeats,
+        Category.TREASURY: city.coins // COINS_PER_POINT - column.get(Entry.DEBT, 0),
+        Category.SCIENCE: science(column).points,
+        Category.TRIBUTE: city.points,
+    }
+    return {
+        category: derived[category] if category in derived else column.get(Entry(category), 0)
+        for category in categories(state.setup)
+    }
+
+
+def standings(state: State) -> tuple[Standing, ...]:
+    """Best first, from the pad as it stands."""
+    seats = state.setup.seats
+    scored = [points(state, seat) for seat in seats]
+    added = [tuple(row.points.get(seat, 0) for row in state.added_rows) for seat in seats]
+    merit = [(sum(scored[s].values()) + sum(added[s]), state.cities[s].coins) for s in seats]
+    return tuple(
+        Standing(
+            seat=seat,
+            place=1 + sum(other > merit[seat] for other in merit),
+            total=merit[seat][0],
+            coins=merit[seat][1],
+            points=scored[seat],
+            added=added[seat],
+        )
+        for seat in sorted(seats, key=merit.__getitem__, reverse=True)
+    )
+
+
+def decide_on_pad(state: State, command: do.PadCommand) -> list[ev.Event]:
+    require_phase(state, Phase.SCORING)
+    rows = state.added_rows
+    match command:
+        case do.Score():
+            return _score(state, command)
+        case do.AddRow():
+            require(len(rows) < MAX_ADDED_ROWS, Reason.TOO_MANY_ROWS)
+            require(not names.fault(command.name, [r.name for r in rows]), Reason.BAD_ROW_NAME)
+            return [ev.RowAdded(name=command.name)]
+        case do.RemoveRow():
+            require(0 <= command.row < len(rows), Reason.NO_SUCH_ROW)
+            return [ev.RowRemoved(row=command.row)]
+        case do.ScoreRow(row=row, seat=seat, value=value):
+            require(0 <= row < len(rows), Reason.NO_SUCH_ROW)
+            require_player(state, seat)
+            require_within(value, ADDED_RANGE)
+            same = rows[row].points.get(seat) == value
+            return [] if same else [ev.RowScored(row=row, seat=seat, value=value)]
+        case do.Finish():
+            return [ev.GameEnded(standings=standings(state) if command.scored else ())]
+
+
+def _score(state: State, command: do.Score) -> list[ev.Event]:
+    seat, entry = command.seat, command.entry
+    require_player(state, seat)
+    require(entry in entries(state.setup), Reason.EXPANSION_OFF)
+    require_within(command.value, entry.range)
+    column = state.pad[seat]
+    if column.get(entry) == command.value:
+        return []
+    events: list[ev.Event] = [ev.Scored(seat=seat, entry=entry, value=command.value)]
+    # Symbols given after a plain total replace it.
+    if entry in SCIENCE_PARTS and command.value is not None and Entry.SCIENCE in column:
+        events.append(ev.Scored(seat=seat, entry=Entry.SCIENCE, value=None))
+    return events

@@ -1,0 +1,1 @@
+"""The save format, the folder of games, and the settings."""

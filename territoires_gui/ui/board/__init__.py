@@ -1,0 +1,1 @@
+"""The board: map, plaques, pawns and mats, drawn from a state."""

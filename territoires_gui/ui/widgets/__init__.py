@@ -1,0 +1,1 @@
+"""Ordinary widgets in the theme."""
