@@ -1,0 +1,91 @@
+"""Reading a file, and replacing one whole or not at all."""
+
+import errno
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFileDevice, QIODevice, QSaveFile, QStorageInfo
+
+from territoires_gui.storage.errors import Fault, StorageError
+
+DRAFT_SUFFIX = "-new"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+# QSaveFile adds six random letters. A word, as in ".backup", marks somebody's own copy.
+_TEMPORARY = re.compile(r"(.+)\.(?![A-Z]?[a-z]+$|[A-Z]+$)[A-Za-z]{6}")
+
+
+def read(path: Path, limit: int) -> bytes:
+    """At most one byte over the limit: enough to refuse a huge file without loading it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError | NotADirectoryError)
+        fault = Fault.MISSING if missing else Fault.UNREADABLE
+        raise StorageError(fault, path, error.strerror or "") from error
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fault = Fault.DISK_FULL if error.errno in _NO_ROOM else Fault.UNWRITABLE
+        raise StorageError(fault, folder, error.strerror or "") from error
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Flushed to the disk before it takes the old content's place."""
+    file = QSaveFile(str(path.absolute()))
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
+        raise _failure(file, path, len(data))
+    if file.write(data) != len(data) or not file.flush():
+        failure = _failure(file, path, len(data))
+        # Committing a cancelled file removes it now, and not when the error is forgotten.
+        file.cancelWriting()
+        file.commit()
+        raise failure
+    if not file.commit():
+        raise _failure(file, path, len(data))
+
+
+def replace_unflushed(path: Path, data: bytes) -> None:
+    """For a copy that can be done without: it waits for no disk, and a failure keeps the old."""
+    draft = path.with_name(path.name + DRAFT_SUFFIX)
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError:
+        remove(draft)
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def names(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - a Path for each of 1,000 files slows the launch
+    except OSError:
+        return []
+
+
+def temporary_for(name: str) -> str | None:
+    """The name of the file that this one was to replace, if it is a write left unfinished."""
+    if name.endswith(DRAFT_SUFFIX):
+        return name.removesuffix(DRAFT_SUFFIX)
+    match = _TEMPORARY.fullmatch(name)
+    return match[1] if match else None
+
+
+def _failure(file: QSaveFile, path: Path, size: int) -> StorageError:
+    # Qt has a code for a full disk only when a write fails, and none for a quota.
+    volume = QStorageInfo(str(path.parent))
+    full = (
+        file.error() == QFileDevice.FileError.ResourceError
+        or file.errorString() in map(os.strerror, _NO_ROOM)
+        or (not volume.isReadOnly() and 0 <= volume.bytesAvailable() < size)
+    )
+    return StorageError(Fault.DISK_FULL if full else Fault.UNWRITABLE, path, file.errorString())
