@@ -9,7 +9,7 @@ from functools import reduce
 from typing import TypeVar
 
 from territoires_gui.model import events as ev
-from territoires_gui.model.scores import ADDED_RANGE, MAX_ADDED_ROWS, AddedRow
+from territoires_gui.model.scores import ADDED_RANGE, MAX_ADDED_ROWS, AddedRow, categories
 from territoires_gui.model.setup import AGES, Continent
 from territoires_gui.model.state import City, Figure, Outcome, Phase, State, Verdict
 
@@ -173,6 +173,8 @@ def _settled(state: State, verdict: Verdict) -> State:
     _need_seats(state, verdict.evicted, *seats)
     _need(0 < len(seats) == len(set(seats)), "each contender counts once")
     _need((winner is None) == (verdict.outcome is Outcome.TIE), "only a tie has no winner")
+    _need((len(seats) == 1) == (verdict.outcome is Outcome.ALONE), "one contender is alone")
+    _need(verdict.vacated in (None, *state.setup.continents), "this continent is out of play")
     before = _contested(state, continent)
     state = _with_holder(before, continent, winner)
     if winner is not None:
@@ -224,4 +226,8 @@ def _on_the_pad(
             ranked = sorted(standing.seat for standing in event.standings)
             _need(ranked in ([], list(state.setup.seats)), "each player ranks once")
             _need(all(len(s.added) == len(rows) for s in event.standings), "no such row")
+            places = [standing.place for standing in event.standings]
+            _need(places == sorted(places) and places[:1] in ([], [1]), "the best comes first")
+            scored = set(categories(state.setup))
+            _need(all(set(s.points) == scored for s in event.standings), "wrong score categories")
             return state.but(phase=Phase.FINISHED, standings=event.standings)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from territoires_gui.model.events import Step
 from territoires_gui.model.evolve import Impossible, begin, fold
-from territoires_gui.model.state import Phase, State
+from territoires_gui.model.state import MIN_BID, Phase, State
 
 
 @dataclass(frozen=True)
@@ -55,4 +55,6 @@ def _after(state: State, step: Step) -> State:
     state = fold(state, step)
     if state.phase is Phase.AUCTION and state.contest not in state.announcements.values():
         raise Impossible("an auction has no contender")
+    if any(state.cities[seat].coins < MIN_BID for seat in state.announcements):
+        raise Impossible("a contender cannot pay")
     return state

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.names import Name
-from territoires_gui.model.setup import MAX_PLAYERS
+from territoires_gui.model.setup import MAX_PLAYERS, Setup
 
 MAX_ROW = 999
 MAX_ADDED_ROWS = 8
@@ -53,6 +53,11 @@ class Category(StrEnum):
     LEADERS = "leaders"
     BLACK = "black"
     TRIBUTE = "tribute"
+
+
+def categories(setup: Setup) -> list[Category]:
+    needs = {Category.LEADERS: setup.leaders, Category.BLACK: setup.cities}
+    return [category for category in Category if needs.get(category, True)]
 
 
 class AddedRow(Frozen):

@@ -11,6 +11,8 @@ from territoires_gui.model.scores import AddedRow, Entry, Points, Standing
 from territoires_gui.model.setup import Continent as Continent
 from territoires_gui.model.setup import Setup
 
+MIN_BID = 2  # a purse below it cannot stand behind an announcement
+
 Amount = Annotated[int, Field(ge=0, le=999)]
 
 

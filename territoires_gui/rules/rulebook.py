@@ -1,8 +1,8 @@
 """The printed numbers."""
 
 from territoires_gui.model.setup import MAX_PLAYERS, Continent
+from territoires_gui.model.state import MIN_BID as MIN_BID
 
-MIN_BID = 2
 PER_STAGE = 2
 HOLDER_BONUS = 2
 # Coins and points, each turn.

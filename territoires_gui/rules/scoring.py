@@ -7,6 +7,7 @@ from typing import NamedTuple
 from territoires_gui.model import events as ev
 from territoires_gui.model import names
 from territoires_gui.model.scores import ADDED_RANGE, MAX_ADDED_ROWS, Category, Entry, Standing
+from territoires_gui.model.scores import categories as categories
 from territoires_gui.model.setup import Setup
 from territoires_gui.model.state import Phase, State
 from territoires_gui.rules import commands as do
@@ -37,11 +38,6 @@ def entries(setup: Setup) -> list[Entry]:
         Entry.BLACK: setup.cities,
     }
     return [entry for entry in Entry if needs.get(entry, True)]
-
-
-def categories(setup: Setup) -> list[Category]:
-    needs = {Category.LEADERS: setup.leaders, Category.BLACK: setup.cities}
-    return [category for category in Category if needs.get(category, True)]
 
 
 def science(column: Mapping[Entry, int]) -> Science:

@@ -1,0 +1,79 @@
+"""Random play, and what must hold of any state."""
+
+from territoires_gui.model.scores import Entry
+from territoires_gui.model.setup import Continent
+from territoires_gui.model.state import Figure, Outcome, Phase
+from territoires_gui.rules import commands as do
+from territoires_gui.rules import domination, scoring
+
+
+def check_invariants(state):
+    seats, lands = set(state.setup.seats), set(state.setup.continents)
+    holders = list(state.holders.values())
+    assert len(holders) == len(set(holders))
+    assert {*holders, *state.announcements} <= seats
+    assert {*state.holders, *state.announcements.values()} <= lands
+    assert all(city[figure] in figure.range for city in state.cities for figure in Figure)
+    assert all(state.cities[seat].coins >= 2 for seat in state.announcements)
+    assert 1 <= state.age <= 3
+    assert 0 <= state.turn <= state.setup.turns
+    assert (state.turn == 0) == (state.phase is Phase.LEADERS)
+    assert (state.verdict is not None) == (state.phase is Phase.VERDICT)
+    assert (state.contest is not None) == (state.phase in (Phase.AUCTION, Phase.VERDICT))
+    if state.phase is Phase.AUCTION:
+        assert state.announcers(state.contest)
+    if verdict := state.verdict:
+        assert state.holders.get(verdict.continent) == verdict.winner
+        assert (verdict.outcome is Outcome.ALONE) == (len(verdict.terms) == 1)
+        assert verdict.vacated in {None, *lands}
+    if state.standings:
+        places = [standing.place for standing in state.standings]
+        assert places[0] == 1
+        assert places == sorted(places)
+        assert sorted(standing.seat for standing in state.standings) == sorted(seats)
+        assert all({*s.points} == {*scoring.categories(state.setup)} for s in state.standings)
+
+
+def onward(state, random):
+    """The command that takes the game out of this phase. It is never refused."""
+    match state.phase:
+        case Phase.AUCTION:
+            bidders = domination.bidders(state)
+            # Small bids make ties.
+            bids = {seat: random.choice(domination.legal_bids(state, seat)[:4]) for seat in bidders}
+            return do.Settle(bids=bids)
+        case Phase.CONFLICTS:
+            seats = state.setup.seats
+            return do.Fight(
+                diplomacy=random.sample(seats, random.randrange(3) * state.setup.cities),
+                tomyris=random.choice([None, *seats]) if state.setup.leaders else None,
+            )
+        case Phase.SCORING:
+            return do.Finish(scored=random.random() < 0.8)
+        case Phase.FINISHED:
+            return do.ReopenPad()
+    return do.Proceed()
+
+
+def any_command(state, random):
+    """Mostly what a table would do now, and sometimes what the rules refuse."""
+    seat = random.choice([*state.setup.seats] * 5 + [-1, len(state.setup.seats)])
+    land = random.choice(list(Continent))
+    figure = random.choice([Figure.COINS] * 4 + list(Figure))
+    value = random.choice([-1, 0, 1, 2, 3, 4, 6, figure.range[-1]])
+    row = random.randrange(2)
+    in_turn, on_pad = state.phase is Phase.TURN, state.phase is Phase.SCORING
+    weighted = [
+        (8, onward(state, random)),
+        (0.2 + 14 * in_turn, do.Announce(seat=seat, continent=land)),
+        (0.5, do.StrikeOut(seat=seat)),
+        (0.2 + 2 * in_turn, do.JumpTo(turn=random.randrange(10))),
+        (4, do.Correct(figures={seat: {figure: value}})),
+        (1.5, do.Correct(holders={land: random.choice([seat, seat, None])})),
+        (0.1 + 12 * on_pad, do.Score(seat=seat, entry=random.choice(list(Entry)), value=value)),
+        (4 * on_pad, do.AddRow(name=random.choice(["Fortune", " Épices ", ""]))),
+        (4 * on_pad, do.ScoreRow(row=row, seat=seat, value=-value)),
+        (2 * on_pad, do.RemoveRow(row=row)),
+    ]
+    weights, commands = zip(*weighted, strict=True)
+    return random.choices(commands, weights)[0]

@@ -1,0 +1,86 @@
+"""Whole games of random commands, undos and reloads."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from random import Random
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from territoires_gui.model import events as ev
+from territoires_gui.model.state import Phase
+from territoires_gui.referee import Referee
+from territoires_gui.rules import Refused
+from territoires_gui.rules.decide import opening
+from territoires_gui.storage.format import Codec, Save
+from tests.model.games import any_command, check_invariants, onward
+from tests.rules.table import table
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+@st.composite
+def setups(draw):
+    players = draw(st.integers(2, 8))
+    return table(
+        players,
+        cities=players == 8 or draw(st.booleans()),
+        leaders=draw(st.booleans()),
+        turns=draw(st.integers(6, 8)),
+        holder_defends=draw(st.booleans()),
+        bonus_anywhere=draw(st.booleans()),
+    ).setup
+
+
+def check_tribute(history):
+    """Each turn opened pays its holders once, and no turn opens twice."""
+    opened = []
+    for before, step, after in zip(
+        history.states, history.steps[1:], history.states[1:], strict=False
+    ):
+        for event in step:
+            if isinstance(event, ev.TurnOpened):
+                opened.append((event.age, event.turn))
+                turns = event.turn - (before.turn if before.age == event.age else 0)
+                owed = {(s, turns, turns * (land != "europe")) for land, s in after.holders.items()}
+                assert {(due.seat, due.coins, due.points) for due in event.tribute} == owed
+                if len(step) == 1:
+                    for seat, coins, _ in owed:
+                        purse = min(before.cities[seat].coins + coins, 999)
+                        assert after.cities[seat].coins == purse
+    assert opened == sorted(set(opened))
+
+
+# One seed a move, so that Hypothesis can shrink a failing game by dropping moves.
+@settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
+@given(setups(), st.lists(st.integers(0, 2**32), min_size=40, max_size=200), st.integers(0, 25))
+def test_any_game_keeps_its_invariants_reloads_equal_and_can_be_finished(setup, seeds, head_start):
+    codec, referee = Codec(), Referee(opening(setup))
+
+    def reload():
+        nonlocal codec
+        data, codec = codec.encode(Save("0" * 32, NOW, NOW, referee.history)), Codec()
+        history = codec.decode(data).history
+        assert history == referee.history
+        assert list(history.state.announcements) == list(referee.state.announcements)
+        return Referee(history)
+
+    for _ in range(head_start):
+        referee.play(onward(referee.state, Random(0)))
+    for random in map(Random, seeds):
+        before, move = referee.history, random.random()
+        if move < 0.03:
+            referee = reload()
+        elif move < 0.07:
+            referee.redo()
+        elif move < 0.15:
+            referee.undo()
+        else:
+            with suppress(Refused):
+                referee.play(any_command(referee.state, random))
+            if referee.history is not before:
+                assert referee.history.moved(-1).state == before.state
+        check_invariants(referee.state)
+    while referee.state.phase is not Phase.FINISHED:
+        referee.play(onward(referee.state, Random(0)))
+    check_tribute(reload().history)
