@@ -38,10 +38,13 @@ def make_folder(folder: Path) -> None:
 def replace(path: Path, data: bytes) -> None:
     """Flushed to the disk before it takes the old content's place."""
     file = QSaveFile(str(path.absolute()))
-    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
         raise _failure(file, path, len(data))
-    if file.write(data) != len(data) or not file.flush():
-        failure = _failure(file, path, len(data))
+    written = file.write(data)
+    if written != len(data):
+        # When room runs out half-way, Qt reports no error and would commit the half.
+        cut = StorageError(Fault.DISK_FULL, path, f"{written} of {len(data)} bytes written")
+        failure = cut if written > 0 else _failure(file, path, len(data))
         # Committing a cancelled file removes it now, and not when the error is forgotten.
         file.cancelWriting()
         file.commit()

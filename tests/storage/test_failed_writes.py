@@ -1,0 +1,85 @@
+"""Whatever fails, the file holds exactly the old game or exactly the new."""
+
+import errno
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from territoires_gui.storage.errors import Fault
+from tests.storage.samples import OtherCopy, fails, game, reopened, saved, suffixes
+
+
+@pytest.mark.parametrize(
+    ("call", "fault"),
+    [("open", Fault.UNWRITABLE), ("write", Fault.DISK_FULL), ("commit", Fault.UNWRITABLE)],
+)
+def test_a_failed_write_keeps_the_old_game_and_the_next_catches_up(
+    folder, broken_write, call, fault
+):
+    path = saved(folder, game(5))
+    old, file = path.read_bytes(), folder.open(path)
+    with broken_write(call), fails(fault):
+        file.save(game(6))
+    assert (path.read_bytes(), file.history) == (old, game(5))
+    file.save(game(7))
+    assert (folder.paths(), folder.peek(path).history) == ([path], game(7))
+
+
+@pytest.mark.parametrize("call", ["write_bytes", "replace"])
+def test_a_failed_spare_costs_neither_the_save_nor_the_old_spare(folder, monkeypatch, call):
+    def no_room(path, _):
+        path.touch()
+        raise OSError(errno.ENOSPC, "full")
+
+    path = saved(folder, game(5))
+    file = folder.open(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, call, no_room)
+        file.save(game(6))
+    file.close()
+    assert (folder.peek(path).history, suffixes(folder)) == (game(6), [".spare", ".territoires"])
+    path.write_bytes(b"")
+    assert reopened(folder, path).history == game(5)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+@pytest.mark.parametrize("room", [0, 100])
+def test_a_disk_that_really_refuses_more_bytes(folder, room):
+    path = saved(folder, game(5))
+    old = path.read_bytes()
+    limit = f"import resource as r; r.setrlimit(r.RLIMIT_FSIZE, ({room}, {room}))"
+    with OtherCopy(path, limit) as other:
+        assert other.save(6) == "disk_full"
+        assert (path.read_bytes(), suffixes(folder)) == (old, [".lock", ".spare", ".territoires"])
+
+
+@pytest.mark.parametrize(
+    ("call", "coins"), [("QSaveFile.commit", 5), ("Path.write_bytes", 6), ("Path.replace", 6)]
+)
+def test_a_process_that_dies_while_saving_leaves_a_whole_game(folder, call, coins):
+    path = saved(folder, game(5))
+    die = f"import os; from PySide6.QtCore import QSaveFile; {call} = lambda *_: os._exit(9)"
+    with OtherCopy(path, die) as other:
+        other.save(6)
+        assert other.wait() == 9
+    file = folder.open(path)
+    assert (file.history.state.cities[0].coins, file.recovered_from) == (coins, None)
+    file.save(file.history)
+    file.close()
+    assert suffixes(folder) == [".spare", ".territoires"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open lock cannot be deleted there")
+def test_a_vanished_folder_is_made_again_as_soon_as_it_can_be(folder):
+    path = saved(folder, game(5))
+    file, data_dir = folder.open(path), folder.path.parent
+    shutil.rmtree(data_dir)
+    data_dir.write_text("in the way")
+    with fails(Fault.UNWRITABLE):
+        file.save(game(6))
+    assert folder.latest() is None
+    data_dir.unlink()
+    file.save(game(7))
+    assert (folder.paths(), folder.peek(path).history) == ([path], game(7))

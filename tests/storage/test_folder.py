@@ -1,0 +1,139 @@
+"""Listing, opening and recovering games."""
+
+import os
+
+import pytest
+
+from territoires_gui.storage.errors import Fault
+from tests.storage.samples import KEPT, fails, game, reopened, saved, suffixes
+
+
+def spare(path):
+    return path.with_name(f"{path.name}.spare")
+
+
+def test_nothing_is_written_until_the_first_save(folder):
+    folder.create().close()
+    assert (folder.latest(), folder.paths(), folder.path.parent.exists()) == (None, [], False)
+
+
+def test_a_game_reopens_as_it_was_saved(folder):
+    file, history = folder.create(), game(5).moved(-1)
+    file.save(history)
+    file.close()
+    again = reopened(folder, file.path)
+    assert (again.history, again.game_id, again.recovered_from) == (history, file.game_id, None)
+    assert suffixes(folder) == [".spare", ".territoires"]
+
+
+def test_saving_keeps_the_id_and_the_date_of_creation(folder):
+    path = saved(folder, game(5))
+    path.write_bytes(KEPT["finished"])
+    before, file = folder.peek(path), folder.open(path)
+    file.save(file.history.moved(-1))
+    after = folder.peek(path)
+    assert (after.game_id, after.created) == (before.game_id, before.created)
+    assert after.saved != before.saved
+
+
+def test_games_are_listed_by_their_last_save(folder):
+    first, second, third = (saved(folder, game(coins)) for coins in (5, 6, 7))
+    assert folder.paths() == [third, second, first]
+    folder.open(first).save(game(8))
+    reopened(folder, second)
+    assert (folder.latest(), folder.paths()) == (first, [first, third, second])
+
+
+def test_only_games_are_listed(folder):
+    path = saved(folder, game(5))
+    for name in (f"{path.name}.aXbYcZ", f"._{path.name}", "notes.txt"):
+        (folder.path / name).touch()
+    (folder.path / "album.territoires").mkdir()
+    assert folder.paths() == [path]
+
+
+def test_a_missing_or_unreadable_game_says_so(folder):
+    path = saved(folder, game(5))
+    path.unlink()
+    with fails(Fault.MISSING) as caught:
+        folder.open(path)
+    assert caught.value.path == path
+    path.mkdir()
+    with fails(Fault.UNREADABLE):
+        folder.open(path)
+
+
+def test_a_huge_file_is_refused(folder):
+    path = saved(folder, game(5))
+    os.truncate(path, 50_000_000)
+    with fails(Fault.TOO_LARGE):
+        folder.peek(path)
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [(b"", Fault.DAMAGED), (KEPT["finished"][:900], Fault.DAMAGED), (b"milk", Fault.FOREIGN)],
+    ids=["emptied", "cut", "overwritten"],
+)
+def test_a_damaged_game_goes_on_from_its_spare_under_a_new_name_once(folder, damage, fault):
+    path = saved(folder, game(5))
+    game_id = folder.peek(path).game_id
+    path.write_bytes(damage)
+    file = reopened(folder, path)
+    assert (file.history, file.game_id) == (game(5), game_id)
+    assert (file.recovered_from.fault, file.recovered_from.path) == (fault, path)
+    assert (folder.paths(), path.read_bytes()) == ([file.path, path], damage)
+    assert reopened(folder, file.path).recovered_from is None
+    with fails(fault):
+        folder.open(path)
+
+
+def test_a_recovery_that_cannot_be_written_keeps_the_spare(folder, broken_write):
+    path = saved(folder, game(5))
+    path.write_bytes(b"")
+    with broken_write("open"):
+        assert reopened(folder, path).history == game(5)
+        file = folder.open(path)
+    file.save(game(6))
+    assert (path.read_bytes(), spare(path).exists()) == (b"", False)
+    assert folder.peek(folder.latest()).history == game(6)
+
+
+def test_with_a_damaged_spare_the_game_s_own_fault_is_told(folder):
+    path = saved(folder, game(5))
+    path.write_bytes(b"milk")
+    spare(path).write_bytes(b"")
+    with fails(Fault.FOREIGN) as caught:
+        folder.open(path)
+    assert (caught.value.path, suffixes(folder)) == (path, [".spare", ".territoires"])
+
+
+def test_a_newer_game_never_falls_back(folder):
+    path = saved(folder, game(5))
+    newer = path.read_bytes().replace(b'"version":1', b'"version":2')
+    path.write_bytes(newer)
+    with fails(Fault.NEWER):
+        folder.open(path)
+    assert (folder.paths(), path.read_bytes()) == ([path], newer)
+
+
+def test_a_file_changed_from_outside_during_play_is_left_alone(folder):
+    path = saved(folder, game(5))
+    file = folder.open(path)
+    path.write_bytes(KEPT["finished"])
+    file.save(game(6))
+    file.save(game(7))
+    assert (folder.paths(), path.read_bytes()) == ([file.path, path], KEPT["finished"])
+    assert folder.peek(file.path).history == game(7)
+
+
+def test_what_a_kill_left_is_swept_but_not_a_person_s_copies_or_a_live_write(folder):
+    dead, live = saved(folder, game(5)), folder.create()
+    live.save(game(6))
+    litter = [f"{dead.name}.{end}" for end in ("aXbYcZ", "spare-new", "lock")]
+    litter += ["unborn.territoires.lock", "unborn.territoires.QwErTy"]
+    kept = [f"{dead.name}.backup", f"{dead.name}.Sunday", f"{live.path.name}.aXbYcZ", "a.aXbYcZ"]
+    for name in litter + kept:
+        (folder.path / name).touch()
+    saved(folder, game(7))
+    assert [name for name in litter + kept if (folder.path / name).exists()] == kept

@@ -1,0 +1,71 @@
+"""Settings are remembered, and never stop the app."""
+
+import codecs
+import json
+
+import pytest
+
+from territoires_gui.storage.settings import Settings, SettingsFile
+
+
+def holding(**fields):
+    return json.dumps({"format": "territoires-settings", "version": 1, **fields}).encode()
+
+
+def loaded(data_dir, data):
+    (data_dir / "settings.json").write_bytes(data)
+    return SettingsFile(data_dir).current
+
+
+def test_changes_add_up_and_survive_a_restart(tmp_path):
+    file = SettingsFile(tmp_path / "new")
+    assert file.current == Settings()
+    file.change(language="fr", mat_places={2: (0.1, 0.6)})
+    file.change(hints_dismissed={"drag"})
+    expected = Settings(language="fr", mat_places={2: (0.1, 0.6)}, hints_dismissed={"drag"})
+    assert file.current == SettingsFile(tmp_path / "new").current == expected
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"\xff\xfe\xfd", b"[]", b"[" * 50_000, holding()[:-5], holding(version=2, tabletop=True)],
+    ids=["empty", "binary", "list", "bottomless", "cut", "newer"],
+)
+def test_unusable_settings_give_the_defaults(tmp_path, data):
+    assert loaded(tmp_path, data) == Settings()
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"unknown": 1},
+        {"language": "de"},
+        {"keep_awake": 0},
+        {"window": "not hex"},
+        {"mat_places": {"3": [0.5]}},
+        {"mat_places": {"2": [0.5, float("nan")]}},
+        {"display_screen": "\ud800"},
+    ],
+)
+def test_one_bad_entry_does_not_cost_the_others(tmp_path, bad):
+    data = codecs.BOM_UTF8 + holding(large_text=True, **bad)
+    assert loaded(tmp_path, data) == Settings(large_text=True)
+
+
+def test_a_change_that_cannot_be_written_still_applies(tmp_path, broken_write):
+    file = SettingsFile(tmp_path)
+    file.change(language="fr")
+    with broken_write("write"):
+        file.change(language="en")
+    assert (file.current.language, SettingsFile(tmp_path).current.language) == ("en", "fr")
+
+
+def test_a_misspelt_change_is_an_error(tmp_path):
+    with pytest.raises(ValueError, match="langage"):
+        SettingsFile(tmp_path).change(langage="fr")
+
+
+def test_a_write_left_unfinished_is_swept(tmp_path):
+    (tmp_path / "settings.json.aXbYcZ").touch()
+    SettingsFile(tmp_path).change(tabletop=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
