@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from random import Random
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from territoires_gui.model import events as ev
@@ -51,10 +51,10 @@ def check_tribute(history):
     assert opened == sorted(set(opened))
 
 
-# One seed a move, so that Hypothesis can shrink a failing game by dropping moves.
-@settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
-@given(setups(), st.lists(st.integers(0, 2**32), min_size=40, max_size=200), st.integers(0, 25))
-def test_any_game_keeps_its_invariants_reloads_equal_and_can_be_finished(setup, seeds, head_start):
+# Moves come from a seed: drawn one by one, they are too much alike to get through three Ages.
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(setups(), st.integers(0))
+def test_any_game_keeps_its_invariants_reloads_equal_and_can_be_finished(setup, seed):
     codec, referee = Codec(), Referee(opening(setup))
 
     def reload():
@@ -65,11 +65,10 @@ def test_any_game_keeps_its_invariants_reloads_equal_and_can_be_finished(setup, 
         assert list(history.state.announcements) == list(referee.state.announcements)
         return Referee(history)
 
-    for _ in range(head_start):
-        referee.play(onward(referee.state, Random(0)))
-    for random in map(Random, seeds):
+    random = Random(f"{seed} {setup}")
+    for _ in range(250):
         before, move = referee.history, random.random()
-        if move < 0.03:
+        if move < 0.01:
             referee = reload()
         elif move < 0.07:
             referee.redo()
@@ -82,5 +81,5 @@ def test_any_game_keeps_its_invariants_reloads_equal_and_can_be_finished(setup, 
                 assert referee.history.moved(-1).state == before.state
         check_invariants(referee.state)
     while referee.state.phase is not Phase.FINISHED:
-        referee.play(onward(referee.state, Random(0)))
+        referee.play(onward(referee.state, random))
     check_tribute(reload().history)

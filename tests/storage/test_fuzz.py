@@ -5,6 +5,7 @@ import json
 import re
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -97,6 +98,17 @@ def test_a_save_with_plausible_edits(name, seed, edits):
     # Later steps would often give the edit away.
     del steps[random.randrange(2, 2 * len(steps)) :]
     check(json.dumps(document | {"cursor": len(steps)}).encode())
+
+
+@pytest.mark.parametrize("name", ["mid-auction", "mid-verdict"])
+def test_each_number_of_a_save_changed_in_turn(name):
+    document = json.loads(KEPT[name])
+    opened = set()
+    for container, key in places(document):
+        if type(original := container[key]) is int:
+            for container[key] in (-1, 0, 1, 2, 5, 1000, original):
+                opened.add(check(json.dumps(document).encode()))
+    assert opened == {True, False}
 
 
 def test_the_unspoiled_samples_pass():
