@@ -1,0 +1,220 @@
+"""The main window: which screen is shown, and which game is open."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from territoires_gui import wording
+from territoires_gui.model.history import History
+from territoires_gui.model.setup import Setup
+from territoires_gui.model.state import Phase
+from territoires_gui.paths import resource
+from territoires_gui.referee import Referee
+from territoires_gui.rules.decide import opening
+from territoires_gui.storage.errors import StorageError
+from territoires_gui.storage.folder import GameFile, GameFolder
+from territoires_gui.storage.settings import SettingsFile
+from territoires_gui.ui import theme
+from territoires_gui.ui.actions import actions
+from territoires_gui.ui.dialogs.menu import MenuSheet, ShortcutsSheet
+from territoires_gui.ui.language import Interpreter
+from territoires_gui.ui.notice import SaveNotice
+from territoires_gui.ui.screens.game import Exits, GameScreen
+from territoires_gui.ui.screens.home import Entries, HomeScreen
+from territoires_gui.ui.screens.setup import SetupScreen
+from territoires_gui.ui.widgets.page import Page
+from territoires_gui.ui.widgets.sheet import Message, Stack
+from territoires_gui.wording import faults, translate
+
+
+class MainWindow(QWidget):
+    game_changed = Signal()  # another game is open, or none
+    refreshed = Signal()  # the game, the settings or the language have changed
+
+    def __init__(
+        self, folder: GameFolder, settings: SettingsFile, language: wording.Language | None = None
+    ) -> None:
+        super().__init__()
+        self.folder, self.settings = folder, settings
+        self.game: GameScreen | None = None
+        self.file: GameFile | None = None
+        self.stack = Stack()
+        self.notice = SaveNotice()
+        # The game that was left for the home screen or set-up, which may have failed to save.
+        self._left: tuple[Referee, GameFile | None] | None = None
+        self._interpreter = Interpreter(self)
+        self._interpreter.speak(language or settings.current.language or wording.system_language())
+        theme.set_large_text(settings.current.large_text)
+        self.setWindowTitle("Territoires")
+        self.setWindowIcon(QIcon(str(resource("icons/territoires.png"))))
+        self.setMinimumSize(600, 560)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.notice)
+        layout.addWidget(self.stack, 1)
+        shortcuts = [(action.key, action.shortcut) for action in actions(self) if action.shortcut]
+        for key, keys in (*shortcuts, ("redo", "Ctrl+Shift+Z")):
+            QShortcut(QKeySequence(keys), self, partial(self.run, key))
+
+    def resume(self) -> None:
+        """Straight back into the last game if it is unfinished, else home."""
+        latest = self.folder.latest()
+        if latest is None:
+            self.go_home()
+        else:
+            self.open_game(latest, unless_finished=True)
+
+    def open_game(self, path: Path, unless_finished: bool = False) -> None:
+        if self._left and self._left[1] and self._left[1].path == path:
+            self._enter(*self._left)
+            return
+        if self.file and self.file.path == path:
+            return
+        try:
+            file = self.folder.open(path)
+        except StorageError as error:
+            text = translate("game", "{cause} It was left untouched.\n{path}")
+            text = text.format(cause=faults.storage_cause(error), path=error.path or path)
+            self.tell(translate("game", "This game cannot be opened"), text)
+            return
+        if unless_finished and file.history.state.phase is Phase.FINISHED:
+            file.close()
+            self.go_home()
+        else:
+            self._enter(Referee(file.history, file.save), file)
+        if damage := file.recovered_from:
+            text = translate(
+                "game",
+                "{cause} The game goes on from its last good copy, and that file was left "
+                "untouched.\n{path}",
+            )
+            text = text.format(cause=faults.storage_cause(damage), path=damage.path)
+            self.tell(translate("game", "The game was recovered"), text)
+
+    def start(self, setup: Setup) -> None:
+        file = self.folder.create()
+        referee = Referee(opening(setup), file.save)
+        referee.save()
+        self._enter(referee, file)
+
+    def play_unsaved(self, history: History) -> None:
+        self._enter(Referee(history), None)
+
+    def go_home(self) -> None:
+        self.show_page(HomeScreen(self._home_entries))
+
+    def set_up(self) -> None:
+        if not isinstance(self.stack.base, SetupScreen):
+            back = self._go_back if self.game else self.go_home
+            self.show_page(SetupScreen(self.start, back, self.open_sheet))
+
+    def show_page(self, page: Page) -> None:
+        self._leave()
+        self.stack.set_base(page)
+        self.game_changed.emit()
+        self.refresh()
+
+    def open_sheet(self, sheet: Page) -> None:
+        if self.stack.base is None:
+            self.go_home()
+        if self.game:
+            self.game.view.bidding.cover()
+        self.stack.open(sheet)
+
+    def tell(self, title: str, text: str) -> None:
+        self.open_sheet(Message(title, text))
+
+    def open_menu(self) -> None:
+        if not isinstance(self.stack.top, MenuSheet):
+            self.open_sheet(MenuSheet(partial(actions, self)))
+
+    def open_shortcuts(self) -> None:
+        if not isinstance(self.stack.top, ShortcutsSheet):
+            self.open_sheet(ShortcutsSheet(partial(actions, self)))
+
+    def run(self, key: str) -> None:
+        action = next(action for action in actions(self) if action.key == key)
+        if action.run:
+            action.run()
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings.change(**changes)
+        if "language" in changes and self.settings.current.language:
+            self._interpreter.speak(self.settings.current.language)
+        theme.set_large_text(self.settings.current.large_text)
+        if self.game:
+            self.game.view.bidding.cover()
+            self.game.view.viewport().update()
+        self._rebuild_pages()
+        self.refresh()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._rebuild_pages()
+
+    def quit(self) -> None:
+        self.close()
+
+    def refresh(self) -> None:
+        if self.game:
+            self.game.refresh()
+        left = self._left[0] if self._left else None
+        self.notice.watch(self.game.referee if self.game else left)
+        self.refreshed.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave()
+        self._let_go()
+        self.game_changed.emit()
+        super().closeEvent(event)
+
+    def _rebuild_pages(self) -> None:
+        for page in (self.stack.base, *self.stack.sheets):
+            if isinstance(page, Page):
+                page.rebuild()
+
+    def _enter(self, referee: Referee, file: GameFile | None) -> None:
+        self._leave()
+        if self._left and self._left[0] is referee:
+            self._left = None
+        else:
+            self._let_go()
+            referee.subscribe(self.refresh)
+        exits = Exits(self.open_menu, self.go_home, self.set_up)
+        self.game, self.file = GameScreen(referee, self.settings, self.stack, exits), file
+        self.stack.set_base(self.game)
+        self.game_changed.emit()
+        self.refresh()
+
+    def _leave(self) -> None:
+        if self.game:
+            self._left = (self.game.referee, self.file)
+            self.game = self.file = None
+
+    def _let_go(self) -> None:
+        if self._left:
+            (referee, file), self._left = self._left, None
+            referee.unsubscribe(self.refresh)
+            if referee.save_error:
+                referee.save()
+            if file:
+                file.close()
+
+    def _go_back(self) -> None:
+        if self._left:
+            self._enter(*self._left)
+        else:
+            self.go_home()
+
+    def _home_entries(self) -> Entries:
+        entries: Entries = [("new", translate("game", "New game"), self.set_up)]
+        if self._left and self._left[0].state.phase is not Phase.FINISHED:
+            entries.insert(0, ("resume", translate("game", "Back to the game"), self._go_back))
+        offered = {action.key: action for action in actions(self)}
+        for key in ("language", "menu"):
+            entries.append((key, offered[key].text, partial(self.run, key)))
+        return entries

@@ -1,0 +1,73 @@
+"""What went wrong, with its cause."""
+
+from territoires_gui.model.names import MAX_NAME, NameFault
+from territoires_gui.model.scores import MAX_ADDED_ROWS
+from territoires_gui.model.state import State
+from territoires_gui.rules.refusals import Reason, Refused
+from territoires_gui.storage.errors import Fault, StorageError
+from territoires_gui.wording import terms, translate
+
+
+def refusal(state: State, refused: Refused) -> str:
+    if refused.allowed:
+        return out_of_range(refused.allowed)
+    sentence = {
+        Reason.WRONG_PHASE: translate("game", "This cannot be done at this point of the game."),
+        Reason.NO_SUCH_PLAYER: translate("game", "There is no such player."),
+        Reason.NOT_IN_LEADERS_PHASE: translate(
+            "game", "Nobody announces during the Leaders phase."
+        ),
+        Reason.ANNOUNCEMENTS_CLOSED: translate("game", "Announcements are closed for now."),
+        Reason.OUT_OF_PLAY: translate("game", "Asia is only in play from 5 players."),
+        Reason.ALREADY_ANNOUNCED: translate(
+            "game", "{name} has already announced. If it was a mistake, strike it out."
+        ),
+        Reason.TOO_FEW_COINS: translate("game", "{name} needs 2 coins to announce."),
+        Reason.NOT_ANNOUNCED: translate("game", "This player has not announced anything."),
+        Reason.UNSETTLED: translate("game", "Settle or strike out the announcements first."),
+        Reason.NOT_A_LATER_TURN: translate("game", "Choose a later turn of this Age."),
+        Reason.NOT_A_BIDDER: translate("game", "This player has no bid to make."),
+        Reason.MISSING_BID: translate("game", "A bid is missing for {name}."),
+        Reason.ILLEGAL_BID: translate("game", "A bid runs from 2 coins to the whole purse."),
+        Reason.ALREADY_SEALED: translate("game", "{name} has already sealed a bid."),
+        Reason.STALE: translate("game", "Too late: the game has moved on."),
+        Reason.OUT_OF_RANGE: translate("game", "This number is out of range."),
+        Reason.TWO_CONTINENTS: translate("game", "A player holds one continent at most."),
+        Reason.EXPANSION_OFF: translate("game", "That expansion is not in this game."),
+        Reason.BAD_ROW_NAME: translate(
+            "game", "A row needs a name of its own, up to 20 characters."
+        ),
+        Reason.TOO_MANY_ROWS: translate("game", "The pad takes {rows} added rows at most."),
+        Reason.NO_SUCH_ROW: translate("game", "This row is no longer on the pad."),
+    }[refused.reason]
+    name = "" if refused.seat is None else terms.player(state, refused.seat)
+    return sentence.format(name=name, rows=MAX_ADDED_ROWS)
+
+
+def out_of_range(allowed: range) -> str:
+    return translate("game", "Choose a number from {least} to {most}.").format(
+        least=terms.number(allowed[0]), most=allowed[-1]
+    )
+
+
+def name_fault(fault: NameFault) -> str:
+    return {
+        NameFault.EMPTY: translate("game", "Enter a name."),
+        NameFault.TOO_LONG: translate("game", "A name has {most} characters at most."),
+        NameFault.DUPLICATE: translate("game", "This name is already taken."),
+    }[fault].format(most=MAX_NAME)
+
+
+def storage_cause(error: StorageError) -> str:
+    return {
+        Fault.MISSING: translate("game", "The file does not exist."),
+        Fault.UNREADABLE: translate("game", "The file cannot be read."),
+        Fault.DAMAGED: translate("game", "The file is damaged."),
+        Fault.FOREIGN: translate("game", "The file is not a Territoires game."),
+        Fault.NEWER: translate("game", "The file comes from a newer version of Territoires."),
+        Fault.TOO_LARGE: translate("game", "The file is past the limit of 5 MB."),
+        Fault.TOO_MANY_STEPS: translate("game", "The game is past the limit of 10,000 steps."),
+        Fault.IN_USE: translate("game", "The game is open in another Territoires window."),
+        Fault.DISK_FULL: translate("game", "The disk is full."),
+        Fault.UNWRITABLE: translate("game", "The folder cannot be written to."),
+    }[error.fault]

@@ -1,0 +1,121 @@
+"""What the table should do now."""
+
+from territoires_gui.model.setup import AGES, Continent
+from territoires_gui.model.state import Phase, State, Tribute
+from territoires_gui.rules import domination, rulebook
+from territoires_gui.rules.domination import Threat
+from territoires_gui.wording import terms, translate
+
+
+def clock(state: State) -> tuple[str, str]:
+    """Where the Age stands, and what each hand should hold."""
+    if state.phase is Phase.LEADERS:
+        return translate("game", "Leaders"), translate("game", "before turn 1")
+    if state.phase is Phase.CONFLICTS:
+        return translate("game", "Conflicts"), translate("game", "end of the Age")
+    if state.phase in (Phase.SCORING, Phase.FINISHED):
+        return translate("game", "Game over"), ""
+    return terms.turn(state.turn), terms.cards(
+        rulebook.cards_in_hand(state.setup.turns, state.turn)
+    )
+
+
+def instruction(state: State) -> str:
+    match state.phase:
+        case Phase.LEADERS:
+            return translate(
+                "game", "Everyone plays a leader card, then deal the Age. No tribute for now."
+            )
+        case Phase.TURN if state.announcements:
+            return translate(
+                "game",
+                "Anyone else? Then discard the announced cards, for no coins, and play the others.",
+            )
+        case Phase.TURN if state.tribute:
+            return translate(
+                "game",
+                "Take the tribute, then choose a card: play it, or discard it and put your pawn "
+                "on a continent.",
+            )
+        case Phase.TURN:
+            return translate(
+                "game", "Choose a card: play it, or discard it and put your pawn on a continent."
+            )
+        case Phase.AUCTION:
+            return translate("game", "Contenders check their figures, then bid in secret.")
+        case Phase.VERDICT if state.verdict and state.verdict.paid:
+            return translate("game", "The winner pays the bank, then play goes on.")
+        case Phase.VERDICT:
+            return translate("game", "Nobody pays. Play goes on.")
+        case Phase.CONFLICTS:
+            return translate("game", "Discard the last cards and count each city’s shields.")
+        case _:
+            return translate("game", "Add your tribute points to your score.")
+
+
+def next_step(state: State) -> str:
+    """The label of the gold button."""
+    if state.phase is Phase.LEADERS:
+        return translate("game", "Start turn 1")
+    if state.phase is Phase.AUCTION:
+        return translate("game", "Go to the bids")
+    if state.phase is Phase.CONFLICTS:
+        return translate("game", "Enter the shields")
+    if state.phase in (Phase.SCORING, Phase.FINISHED):
+        return translate("game", "See the scores")
+    continent = domination.next_contest(state)
+    if continent is None:
+        if state.turn == state.setup.turns:
+            return translate("game", "End the Age")
+        return translate("game", "Next turn")
+    if state.phase is Phase.VERDICT:
+        return translate("game", "On to {continent}").format(continent=terms.the(continent))
+    return translate("game", "Close announcements")
+
+
+def after_conflicts(state: State) -> str:
+    if state.age == AGES:
+        return translate("game", "End the game")
+    return translate("game", "On to {age}").format(age=terms.age(state.age + 1))
+
+
+def tribute(state: State, due: Tribute, turns: int = 1) -> str:
+    sentence = (
+        translate("game", "{name} takes {gain}")
+        if turns == 1
+        else translate("game", "{name} takes {gain} in all")
+    )
+    return sentence.format(
+        name=terms.player(state, due.seat), gain=terms.gain(due.coins, due.points)
+    )
+
+
+def threat(state: State, continent: Continent) -> str:
+    """What the rules will do to this continent's holder; empty if nobody threatens it."""
+    which = domination.threat(state, continent)
+    if which is None:
+        return ""
+    holder = state.holders[continent]
+    sentence = {
+        Threat.MUST_ANSWER: translate(
+            "game", "{name}, discard your card to defend, or you lose {continent}."
+        ),
+        Threat.STANDS: translate(
+            "game", "{name}, you defend with a bid of 0. Discard your card to bid more."
+        ),
+        Threat.ANSWERED: translate("game", "{name} defends {continent}, with 2 for holding it."),
+        Threat.AWAY: translate(
+            "game", "{name}, you announced {other}: you cannot defend, and will lose {continent}."
+        ),
+        Threat.AWAY_STANDS: translate(
+            "game", "{name}, you announced {other}, and still defend here with a bid of 0."
+        ),
+        Threat.AWAY_MAY_STAND: translate(
+            "game", "{name}, you defend here with a bid of 0, unless you win {other} first."
+        ),
+    }[which]
+    return sentence.format(
+        name=terms.player(state, holder),
+        continent=terms.the(continent),
+        other=terms.the(state.announcements.get(holder, continent)),
+    )
