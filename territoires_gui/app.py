@@ -16,10 +16,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     from territoires_gui.paths import default_data_dir
     from territoires_gui.rules.demo import demo
-    from territoires_gui.storage.folder import GameFolder
-    from territoires_gui.storage.settings import SettingsFile
     from territoires_gui.ui import theme
-    from territoires_gui.ui.window import MainWindow
+    from territoires_gui.ui.assembly import assemble
+    from territoires_gui.ui.placement import show_in_place
 
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Territoires")
@@ -30,16 +29,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     theme.install()
 
     data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()
-    window = MainWindow(GameFolder(data_dir), SettingsFile(data_dir), arguments.lang)
-    window.setGeometry(window.screen().availableGeometry())
+    window = assemble(data_dir, arguments.lang).window
     if arguments.demo:
         window.play_unsaved(demo())
     else:
         window.resume()
-    if arguments.fullscreen:
-        window.showFullScreen()
-    else:
-        window.showMaximized()
+    show_in_place(window, arguments.fullscreen)
     return application.exec()
 
 

@@ -396,6 +396,10 @@
         <translation>Corriger un chiffre</translation>
     </message>
     <message>
+        <source>Which rule?</source>
+        <translation>Quelle règle&#xa0;?</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Terminer</translation>
     </message>
@@ -722,7 +726,7 @@
     </message>
     <message>
         <source>Start turn 1</source>
-        <translation>Commencer le tour 1</translation>
+        <translation>Passer au tour&#xa0;1</translation>
     </message>
     <message>
         <source>Go to the bids</source>

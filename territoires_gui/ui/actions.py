@@ -48,6 +48,7 @@ def actions(window: "MainWindow") -> list[Action]:
             game.jump if game and can_jump else None,
             "Ctrl+J",
         ),
+        *(action for extra in window.extras for action in extra.actions()),
         Action("new", translate("game", "New game"), window.set_up, "Ctrl+N"),
         Action("home", translate("game", "Home"), window.go_home if game else None),
         Action("shortcuts", translate("game", "Keyboard shortcuts"), window.open_shortcuts, "F1"),

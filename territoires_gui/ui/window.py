@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
@@ -19,7 +20,8 @@ from territoires_gui.storage.folder import GameFile, GameFolder
 from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui import theme
 from territoires_gui.ui.actions import actions
-from territoires_gui.ui.dialogs.menu import MenuSheet, ShortcutsSheet
+from territoires_gui.ui.dialogs.menu import Action, MenuSheet, ShortcutsSheet
+from territoires_gui.ui.display.broadcast import Broadcast, Scene
 from territoires_gui.ui.language import Interpreter
 from territoires_gui.ui.notice import SaveNotice
 from territoires_gui.ui.screens.game import Exits, GameScreen
@@ -30,9 +32,15 @@ from territoires_gui.ui.widgets.sheet import Message, Stack
 from territoires_gui.wording import faults, translate
 
 
+class Extra(Protocol):
+    def actions(self) -> list[Action]: ...
+
+
 class MainWindow(QWidget):
     game_changed = Signal()  # another game is open, or none
     refreshed = Signal()  # the game, the settings or the language have changed
+    explanation_asked = Signal(object)  # of a Verdict
+    closing = Signal()
 
     def __init__(
         self, folder: GameFolder, settings: SettingsFile, language: wording.Language | None = None
@@ -41,6 +49,8 @@ class MainWindow(QWidget):
         self.folder, self.settings = folder, settings
         self.game: GameScreen | None = None
         self.file: GameFile | None = None
+        self.extras: tuple[Extra, ...] = ()
+        self.broadcast = Broadcast(self)
         self.stack = Stack()
         self.notice = SaveNotice()
         # The game that was left for the home screen or set-up, which may have failed to save.
@@ -56,6 +66,10 @@ class MainWindow(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.notice)
         layout.addWidget(self.stack, 1)
+
+    def attach(self, *extras: Extra) -> None:
+        """Once, with all that adds to the menu."""
+        self.extras = extras
         shortcuts = [(action.key, action.shortcut) for action in actions(self) if action.shortcut]
         for key, keys in (*shortcuts, ("redo", "Ctrl+Shift+Z")):
             QShortcut(QKeySequence(keys), self, partial(self.run, key))
@@ -160,13 +174,19 @@ class MainWindow(QWidget):
         self.close()
 
     def refresh(self) -> None:
+        scene = None
         if self.game:
             self.game.refresh()
+            referee = self.game.referee
+            scene = Scene(referee.state, referee.bidding_open, referee.sealed)
+        self.broadcast.reduced_motion = self.settings.current.reduced_motion
+        self.broadcast.send(scene)
         left = self._left[0] if self._left else None
         self.notice.watch(self.game.referee if self.game else left)
         self.refreshed.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
         self._leave()
         self._let_go()
         self.game_changed.emit()
@@ -184,8 +204,16 @@ class MainWindow(QWidget):
         else:
             self._let_go()
             referee.subscribe(self.refresh)
-        exits = Exits(self.open_menu, self.go_home, self.set_up)
+        exits = Exits(
+            self.open_menu,
+            self.go_home,
+            self.set_up,
+            self.start,
+            self.explanation_asked.emit,
+            self.run,
+        )
         self.game, self.file = GameScreen(referee, self.settings, self.stack, exits), file
+        self.game.conflicts_previewed.connect(self.broadcast.preview_conflicts)
         self.stack.set_base(self.game)
         self.game_changed.emit()
         self.refresh()

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.rules import new_game
-from territoires_gui.storage.folder import GameFolder
-from territoires_gui.storage.settings import SettingsFile
+from territoires_gui.ui.assembly import assemble
+from territoires_gui.ui.board.atlas import project
 from territoires_gui.ui.widgets.page import Page
-from territoires_gui.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 NAMES = ("Chloé", "Marc", "Inès", "Théo", "Zoé", "Omar", "Lise", "Yann")
@@ -33,7 +32,8 @@ class Table:
     def launch(self, size=(1280, 720), language="en"):
         """As the app starts, on whatever the data folder holds."""
         self.close()
-        self.window = MainWindow(GameFolder(self.data_dir), SettingsFile(self.data_dir), language)
+        self.parts = assemble(self.data_dir, language)
+        self.window = self.parts.window
         self.window.resize(*size)
         self.window.resume()
         self.window.show()
@@ -103,8 +103,6 @@ class Table:
         return self.view.viewport().mapTo(self.window, self.view.rect_of(found).center())
 
     def on_map(self, lon, lat):
-        from territoires_gui.ui.board.atlas import project
-
         spot = self.view.mapFromScene(self.view.plan.to_scene.map(project(lon, lat)))
         return self.view.viewport().mapTo(self.window, spot)
 

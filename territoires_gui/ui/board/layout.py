@@ -21,12 +21,13 @@ WARNING = QSizeF(384, 56)
 MARKER = QSizeF(64, 68)
 _PROMPT = 40
 _LEAST_MAT = 186
+_LEAST_SPAN = 36  # degrees of latitude
 # A plaque and all that can hang under it.
 _STACK = PLAQUE.height() + RIBBON + WARNING.height() + 10
 # Longitude and latitude of each plaque's middle, then the view's middle and its width in degrees.
-_WIDE = {Continent.EUROPE: (20, 50.5), Continent.AFRICA: (6, 28), Continent.ASIA: (56, 36)}
+_WIDE = {Continent.EUROPE: (20, 50.5), Continent.AFRICA: (4, 28), Continent.ASIA: (56, 36)}
 _TALL = {Continent.EUROPE: (21, 53), Continent.AFRICA: (4, 17), Continent.ASIA: (46, 36)}
-_WIDE_VIEW, _TALL_VIEW = (24, 37.5, 96), (24, 34, 70)
+_WIDE_VIEW, _TALL_VIEW = (24, 37, 96), (24, 34, 70)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ class Layout:
             room = plaque.x() - self.land.x()
         else:
             first, step = plaque.right() + GAP, width
-            room = self.land.right() - plaque.right()
+            limit = self.under(Continent.ASIA, WARNING, 0).x()
+            room = (self.land.right() if self.portrait else limit) - plaque.right()
         across = 4 if room >= 4 * width + GAP else 3
         top = plaque.y() + (16 if count <= across else -4)
         return [
@@ -121,7 +123,10 @@ def _rows(left: float, bottom: float, width: float, players: int) -> list[Spot]:
 
 def _framing(land: QRectF, atlas: QRectF, view: tuple[float, float, float]) -> QTransform:
     lon, lat, degrees = view
-    zoom = max(land.width() / project(degrees, 0).x(), land.height() / atlas.height())
+    wished = min(
+        land.width() / project(degrees, 0).x(), land.height() / project(0, -_LEAST_SPAN).y()
+    )
+    zoom = max(wished, land.width() / atlas.width(), land.height() / atlas.height())
     seen = QRectF(QPointF(), land.size() / zoom)
     seen.moveCenter(project(lon, lat))
     corner = _kept_in(seen, atlas).topLeft()

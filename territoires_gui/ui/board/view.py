@@ -138,7 +138,9 @@ class BoardView(SceneView):
         if said := prompts.threat(state, continent):
             if len(state.announcers(continent)) > 3 and continent is not Continent.ASIA:
                 drop = RIBBON + 10
-            look = Look(pieces.draw_note, said, theme.BRICK, 17, self.answer_width(continent))
+            answered = state.announcements.get(state.holders[continent]) == continent
+            fill = theme.PANEL if answered else theme.BRICK
+            look = Look(pieces.draw_note, said, fill, 17, self.answer_width(continent))
             self.board.put(f"threat.{continent}", plan.under(continent, WARNING, drop), look, said)
             drop += WARNING.height() + 2
         seats = state.announcers(continent)

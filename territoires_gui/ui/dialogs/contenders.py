@@ -56,7 +56,11 @@ class ContendersSheet(FigureSheet):
         title = translate("game", "Bids for {continent}").format(
             continent=terms.the(self._continent)
         )
-        return self.card(title, self.beside_pad(grid, self.row(*methods), gold), width=1000)
+        return self.card(
+            title,
+            self.beside_pad(grid, self.row(*methods), gold),
+            width=940 if self._fists else 870,
+        )
 
     def has_cell(self, seat: int, column: Column) -> bool:
         return column != "bid" or seat in domination.bidders(self.referee.state)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from territoires_gui.model.setup import Continent
@@ -170,14 +170,6 @@ class FigureSheet(Sheet):
         self.draft.numbers[cell] = value
         self.warn("")
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        cell = next((cell for cell, button in self.cells.items() if button is watched), None)
-        if cell and event.type() == QEvent.Type.FocusIn and cell != self.cell:
-            self.select(cell)
-        elif cell and isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            return self._key_on_cell(cell, event)
-        return super().eventFilter(watched, event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := keys.digit(event)) is not None:
             self._type(digit)
@@ -186,7 +178,7 @@ class FigureSheet(Sheet):
         else:
             super().keyPressEvent(event)
 
-    def _key_on_cell(self, cell: Cell, event: QKeyEvent) -> bool:
+    def key_on_cell(self, cell: Cell, event: QKeyEvent) -> bool:
         if keys.digit(event) is not None:
             return False
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -203,9 +195,7 @@ class FigureSheet(Sheet):
         return True
 
     def _make_cell(self, cell: Cell) -> Button:
-        key, look = f"cell.{cell[0]}.{cell[1]}", Look(_draw_cell, "", False, False)
-        button = self.control(key, look, "", partial(self.select, cell), CELL_WIDTH)
-        button.installEventFilter(self)
+        button = _CellButton(self, cell)
         self.cells[cell] = button
         return button
 
@@ -246,6 +236,25 @@ class FigureSheet(Sheet):
         else:
             self.draft.numbers.pop(self.cell, None)
             self.warn("")
+
+
+class _CellButton(Button):
+    """Focus and selection are one, so that typed digits land where the ring is."""
+
+    def __init__(self, sheet: FigureSheet, cell: Cell) -> None:
+        look, select = Look(_draw_cell, "", False, False), partial(sheet.select, cell)
+        super().__init__(look, "", select, sheet.guard, sheet.zoom, CELL_WIDTH, theme.TARGET)
+        self._sheet, self._cell = sheet, cell
+        self.setObjectName(f"cell.{cell[0]}.{cell[1]}")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._sheet.cell != self._cell and self._sheet.cells.get(self._cell) is self:
+            self._sheet.select(self._cell)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._sheet.key_on_cell(self._cell, event):
+            super().keyPressEvent(event)
 
 
 def _heading(column: Column) -> str:

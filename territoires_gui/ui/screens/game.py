@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from territoires_gui.model.setup import Continent
-from territoires_gui.model.state import Figure, Phase, State
+from territoires_gui.model.setup import Continent, Setup
+from territoires_gui.model.state import Figure, Phase, State, Verdict
 from territoires_gui.referee import Referee
 from territoires_gui.rules import rulebook
 from territoires_gui.rules.commands import (
@@ -42,6 +42,9 @@ class Exits(NamedTuple):
     menu: Callable[[], None]
     home: Callable[[], None]
     new_game: Callable[[], None]
+    rematch: Callable[[Setup], None]
+    explain: Callable[[Verdict], None]
+    run: Callable[[str], None]  # one of the menu's actions, by its key
 
 
 class GameScreen(QWidget):
@@ -135,6 +138,11 @@ class GameScreen(QWidget):
         first = self.state.verdict.terms[0].seat
         return [
             Choice("correct", translate("game", "Correct a figure"), partial(self.correct, first)),
+            Choice(
+                "why",
+                translate("game", "Which rule?"),
+                partial(self._exits.explain, self.state.verdict),
+            ),
             Choice("go_on", prompts.next_step(self.state), self.go_on),
         ]
 

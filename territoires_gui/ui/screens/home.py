@@ -38,9 +38,9 @@ class HomeScreen(Page):
         )
         column = self.column(
             self.picture(title, "Territoires", height=84),
-            self.label(tagline, 20, theme.INK, CENTRE),
+            self.label(_unbroken(tagline), 20, theme.INK, CENTRE),
             self.boxed(self.column(*buttons), margin=14),
-            self.label(credit, 15, theme.SEPIA, CENTRE),
+            self.label(_unbroken(credit), 15, theme.SEPIA, CENTRE),
         )
         column.setContentsMargins(*(self.px(24),) * 4)
         return self.centred(Card(self, column, Look(art.draw_parchment, 20), 500))
@@ -58,3 +58,7 @@ class HomeScreen(Page):
                 painter.fillRect(seen, theme.HAZE)
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(self.viewport().rect(), self._map)
+
+
+def _unbroken(text: str) -> str:
+    return text.replace("7 Wonders", "7\u00a0Wonders")

@@ -245,7 +245,7 @@ def _draw_switch(painter: QPainter, box: QRectF, text: str, hint: str, on: bool)
     art.draw_card(painter, mark, theme.PAPER if on else None, theme.PAPER if on else theme.EDGE, 7)
     if on:
         draw_icon(painter, mark, Icon.CHECK, theme.INK)
-    words = box.adjusted(52, 3, -8, -3)
+    words = box.adjusted(52, 7 if hint else 3, -8, -3)
     title = words.adjusted(0, 0, 0, -words.height() * 0.6 * bool(hint))
     draw_text(painter, title, text, 19, align=LEFT, bold=bool(hint), wrap=True)
     if hint:

@@ -1,0 +1,12 @@
+"""The version, the credits and the licence notices."""
+
+from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.window import MainWindow
+
+
+class About:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def actions(self) -> list[Action]:
+        return []

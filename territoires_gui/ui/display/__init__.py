@@ -1,0 +1,1 @@
+"""The watch-only board, for a second screen or a browser."""

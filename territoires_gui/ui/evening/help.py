@@ -1,0 +1,12 @@
+"""The rules, and the first game's hints."""
+
+from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.window import MainWindow
+
+
+class Help:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def actions(self) -> list[Action]:
+        return []

@@ -1,0 +1,12 @@
+"""To keep and to print."""
+
+from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.window import MainWindow
+
+
+class Keepsakes:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def actions(self) -> list[Action]:
+        return []

@@ -1,0 +1,1 @@
+"""What the table sees of the phones: the code to scan, and who has joined."""
