@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.rules import new_game
+from territoires_gui.rules.commands import Correct
 from territoires_gui.ui.assembly import assemble
 from territoires_gui.ui.board.atlas import project
 from territoires_gui.ui.widgets.page import Page
 
-LEFT = Qt.MouseButton.LeftButton
 NAMES = ("Chloé", "Marc", "Inès", "Théo", "Zoé", "Omar", "Lise", "Yann")
 
 
@@ -23,11 +23,13 @@ class Clock:
 
 
 class Table:
+    LEFT = Qt.MouseButton.LeftButton
+
     def __init__(self, data_dir, clock):
         self.data_dir, self.clock = data_dir, clock
         self.window = None
         self.taps = self.drags = 0
-        self._screen = None
+        self.screen = None
 
     def launch(self, size=(1280, 720), language="en"):
         """As the app starts, on whatever the data folder holds."""
@@ -122,7 +124,7 @@ class Table:
         return self.window.grab().toImage()
 
     def mouse(self, send, where):
-        send(self.window.windowHandle(), LEFT, pos=self.point(where))
+        send(self.window.windowHandle(), self.LEFT, pos=self.point(where))
         self.settle()
 
     def tap(self, *keys, wait=0.5):
@@ -150,9 +152,9 @@ class Table:
 
     def touch(self, press=None, move=None, release=None, still=()):
         """One touch event. Each argument maps a finger's id to a key or a point."""
-        self._screen = self._screen or QTest.createTouchDevice()
+        self.screen = self.screen or QTest.createTouchDevice()
         handle = self.window.windowHandle()
-        sequence = QTest.touchEvent(handle, self._screen, False)
+        sequence = QTest.touchEvent(handle, self.screen, False)
         for act, fingers in ((sequence.press, press), (sequence.move, move)):
             for finger, where in (fingers or {}).items():
                 act(finger, self.point(where), handle)
@@ -194,3 +196,12 @@ class Table:
             self.tap("uncover")
         digits = [f"digit.{digit}" for digit in str(coins)]
         self.tap(*(digits if self.offers("digit.0") else [f"coin.{coins}"]), "seal")
+
+    def contest(self, *seats, continent="europe", coins=None):
+        """Up to the sheet of the contenders' figures."""
+        for seat in seats:
+            if coins is not None:
+                self.referee.play(Correct(figures={seat: {"coins": coins}}))
+            self.announce(seat, continent)
+        self.tap("gold")
+        return self

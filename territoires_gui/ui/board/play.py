@@ -55,7 +55,8 @@ class PlayView(BoardView):
         self._referee, self._settings, self._requests = referee, settings, requests
         self._seating = Seating(settings, len(referee.state.setup.players))
         super().__init__(referee.state)
-        self.header = self.add_layer()
+        # The header goes under the panels, which a mat's sheet may spread over it.
+        self.header, self.panel = self.panel, self.add_layer()
         self.private = self.add_layer()
         self.announcing = Announcing(self, requests.announce, requests.reconsider, self.warn)
         self.bidding = Bidding(referee, self.redraw, self.said.emit)

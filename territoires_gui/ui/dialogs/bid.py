@@ -60,15 +60,22 @@ class PrivateBid:
         reach = math.hypot(area.width(), area.height()) * 2
         layer.put("veil", square(room.center(), reach), Look(draw_fill, theme.NIGHT))
         self._legal = domination.legal_bids(state, self.seat)
+        edge = None if near is None else layer.transform().inverted()[0].map(near).x()
         if self.covered:
             self._lay_cover(layer, room, state)
         else:
-            edge = None if near is None else layer.transform().inverted()[0].map(near).x()
             self._lay_dialog(layer, room, state, edge)
+        box = QRectF(12, 8, 120, theme.TARGET)
+        if edge is not None and not self._full_pad:
+            # Within the player's reach, in the corner that the pad leaves free.
+            x = 12 if edge >= room.center().x() else room.right() - 132
+            box.moveTo(x, room.bottom() - 60)
         back = translate("game", "Back")
-        layer.button(
-            "back", QRectF(12, 8, 120, theme.TARGET), back, self.go_back, meaning=self.covered
-        )
+        layer.button("back", box, back, self.go_back, meaning=self.covered)
+        if edge is not None and not self.covered:
+            small, large = translate("game", "Small pad"), translate("game", "Large pad")
+            box = box.translated(128, 0) if self._full_pad else box.translated(0, -56)
+            layer.button("widen", box, small if self._full_pad else large, self._widen)
 
     def go_back(self) -> None:
         if self.covered:
@@ -168,11 +175,11 @@ class PrivateBid:
             info = QRectF(QPointF(0, 60), QPointF(pad.x(), room.bottom() - 12))
         else:
             info = QRectF(QPointF(pad.right(), 60), room.bottomRight() - QPointF(0, 12))
+        if compact and not portrait:
+            info.translate(0, -56)
+            info.setBottom(info.bottom() - 60)
         self._lay_info(layer, inset(info, max(20, (info.width() - 500) / 2), 0), state)
         self._lay_pad(layer, pad, compact)
-        if edge is not None:
-            said = translate("game", "Large pad") if compact else translate("game", "Small pad")
-            layer.button("widen", QRectF(140, 8, 150, theme.TARGET), said, self._widen)
 
     def _lay_info(self, layer: Layer, room: QRectF, state: State) -> None:
         assert state.contest

@@ -51,6 +51,7 @@ class FigureSheet(Sheet):
         super().__init__()
         self.referee, self.draft, self.cell = referee, draft, cell
         self.cells: dict[Cell, Button] = {}
+        self._row_count = 0
         self._typed = ""
         self._warning = ""
 
@@ -94,7 +95,7 @@ class FigureSheet(Sheet):
         """`extras` are further columns: a heading, and a widget for each seat that has one."""
         state, grid = self.referee.state, QGridLayout()
         grid.setSpacing(self.px(4))
-        self.cells = {}
+        self.cells, self._row_count = {}, len(seats)
         heads = [(_heading(column), column) for column in columns]
         for index, (text, sign) in enumerate([*heads, *((text, None) for text, _ in extras)]):
             head = self.picture(Look(_draw_heading, text, sign), height=40)
@@ -122,14 +123,16 @@ class FigureSheet(Sheet):
         self._pad = NumberPad(
             self, pick=self._pick, type_digit=self._type, erase=self._erase, restart=self._restart
         )
-        self._advice = self.label("", 17, theme.MIST)
+        self._advice = self.label("", 19 if self._row_count <= 5 else 17, theme.MIST)
         self._advice.setObjectName("advice")
         if self.portrait:
             foot = self.row(self._pad, self.column(self._advice, 1, *parts), gap=16)
             return self.column(grid, foot, gap=12)
-        side = self.boxed(self.column(self._advice, 1, self._pad, *parts))
+        # The advice goes on whichever side has room to spare.
+        below, above = (self._advice, None) if self._row_count <= 5 else (None, self._advice)
+        side = self.boxed(self.column(above, 1, self._pad, *parts))
         side.setFixedWidth(self._pad.width())
-        return self.row(grid, side, gap=18)
+        return self.row(self.column(grid, 1, below), side, gap=18)
 
     def rebuild(self) -> None:
         super().rebuild()

@@ -15,7 +15,7 @@ from territoires_gui.ui.scene.layer import Layer
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import terms, verdicts
 
-_TITLE, _HEADS, _WORDS, _BUTTONS, _MARGIN = 54, 26, 80, 56, 20
+_TITLE, _HEADS, _WORDS, _BUTTONS, _MARGIN = 54, 26, 84, 56, 20
 _ROOMY_ROW, _TIGHT_ROW = 58, 36
 
 
@@ -32,7 +32,7 @@ def lay_verdict(
     verdict = state.verdict
     assert verdict
     rows = 0 if verdict.outcome is Outcome.ALONE else len(verdict.terms)
-    fixed = _TITLE + _HEADS * bool(rows) + _WORDS + _BUTTONS * bool(choices) + 30
+    fixed = _TITLE + _HEADS * bool(rows) + _WORDS + _BUTTONS * bool(choices) + 34
     halves = [inset(area, 8)]
     if both_ways:
         stacked = area.height() / 2 - 16 >= fixed + rows * _TIGHT_ROW
@@ -88,7 +88,7 @@ def _lay_copy(
     said = verdicts.consequences(state, verdict)
     line("sequel", _WORDS - 34, Look(draw_text, said, 20, theme.INK, LEFT, wrap=True), said)
 
-    y += 2
+    y += 6
     small = min(190.0, (width - 230) / max(len(choices) - 1, 1) - 8)
     for index, choice in enumerate(choices):
         if choice is choices[-1]:
@@ -105,7 +105,7 @@ def _lay_copy(
 
 
 def _cells(box: QRectF) -> list[QRectF]:
-    width = min(96.0, (box.width() - 160) / 6)
+    width = min(96.0, box.width() * 0.68 / 6, (box.width() - 170) / 6)
     left = box.right() - 6 * width - 4
     return [QRectF(left + i * width, box.y(), width, box.height()) for i in range(6)]
 

@@ -68,7 +68,7 @@ class Router:
                 self._tapped_elsewhere(point)
         elif control.action and not control.hold and self._control_at(point) is control:
             # A press that began before the button changed meaning is not for the new one.
-            meant = not grip.moved if control.drag else control.guard.since <= grip.since
+            meant = not grip.moved if control.drag else control.guard.since < grip.since
             if meant:
                 control.action()
 
