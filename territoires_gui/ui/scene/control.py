@@ -81,7 +81,7 @@ class Control(QGraphicsRectItem):
         if not glide:
             self.setPos(box.center())
             return
-        self._glide = QVariantAnimation()
+        self._glide = QVariantAnimation(self.scene())
         self._glide.setStartValue(self.pos())
         self._glide.setEndValue(box.center())
         self._glide.setDuration(_GLIDE_MS)
@@ -125,5 +125,5 @@ class Control(QGraphicsRectItem):
     def _stop(self) -> None:
         if self._glide:
             self._glide.stop()
-            self._glide.valueChanged.disconnect()
+            self._glide.deleteLater()
             self._glide = None
