@@ -1,7 +1,7 @@
 from collections.abc import Collection
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from territoires_gui.model.state import Continent
@@ -144,3 +144,9 @@ def test_painting_leaves_the_painter_as_it_was(atlas: Atlas) -> None:
         atlas.light(painter, [EUROPE])
         after = painter.renderHints(), painter.transform(), painter.pen(), painter.hasClipping()
     assert after == before
+
+
+def test_no_row_of_the_map_is_given_to_the_wrong_continent(atlas):
+    north, south = project(41, 40), project(41, 22)
+    rows = range(round(north.y()) * 2, round(south.y()) * 2)
+    assert {atlas.continent_at(QPointF(south.x(), y / 2)) for y in rows} == {Continent.ASIA}

@@ -63,6 +63,8 @@ class Atlas:
         """The continent under a point, or else the nearest within about half a degree."""
         if not self.bounds.contains(point):
             return None
+        # Level with a flat stretch of coast, Qt miscounts crossings: keep off the vertices' grid.
+        point = QPointF(point.x(), round(point.y(), 1) + 0.05)
         for continent, shape in self._shapes.items():
             if shape.contains(point):
                 return continent

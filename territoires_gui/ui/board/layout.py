@@ -62,19 +62,30 @@ class Layout:
             step = min(width, WARNING.width() / max(count, 1))
             row = self.under(continent, QSizeF(step * count, height), drop)
             return [QRectF(row.x() + i * step, row.y(), step, height) for i in range(count)]
+        rows = self.marker_rows(continent, count)
+        across = max(1, math.ceil(count / rows))
+        width = min(width, self._marker_room(continent) / across)
         if continent is Continent.EUROPE:
             first, step = plaque.x() - GAP - width, -width
-            room = plaque.x() - self.land.x()
         else:
             first, step = plaque.right() + GAP, width
-            limit = self.under(Continent.ASIA, WARNING, 0).x()
-            room = (self.land.right() if self.portrait else limit) - plaque.right()
-        across = 4 if room >= 4 * width + GAP else 3
-        top = plaque.y() + (16 if count <= across else -4)
+        top = plaque.y() + (16 if rows == 1 else -4)
         return [
             QRectF(first + i % across * step, top + i // across * height, width, height)
             for i in range(count)
         ]
+
+    def marker_rows(self, continent: Continent, count: int) -> int:
+        if continent is Continent.ASIA:
+            return 1
+        return 1 if count <= min(4, self._marker_room(continent) // MARKER.width()) else 2
+
+    def _marker_room(self, continent: Continent) -> float:
+        plaque = self.plaques[continent]
+        if continent is Continent.EUROPE:
+            return plaque.x() - self.land.x() - GAP
+        limit = self.land.right() if self.portrait else self.under(Continent.ASIA, WARNING, 0).x()
+        return limit - plaque.right() - GAP
 
 
 def arrange(
@@ -142,6 +153,7 @@ def _plaques(land: QRectF, to_scene: QTransform, portrait: bool) -> dict[Contine
         below = _STACK - PLAQUE.height() + (MARKER.height() if continent is Continent.ASIA else 0)
         boxes[continent] = _kept_in(box, land.adjusted(GAP, 6, -GAP, -below - 4))
     europe, africa, asia = boxes.values()
+    europe.moveLeft(max(europe.x(), land.x() + 4 * MARKER.width() + GAP))
     if portrait:
         # One column: each keeps clear of what may hang from the one above.
         africa.moveTop(max(africa.y(), min(asia.y() + _STACK + 76, land.bottom() - _STACK - 4)))

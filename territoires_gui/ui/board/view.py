@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
@@ -37,6 +37,8 @@ class BoardView(SceneView):
         self._background: object = None
         self._resizing = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._resizing.timeout.connect(self._repaint_background)
+        # Two fingers are two players, not a scroll.
+        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.plan = self._arrange()
@@ -124,26 +126,26 @@ class BoardView(SceneView):
         name = f"{terms.labelled(title, holder)}. {terms.labelled(caption, terms.gain(*tribute))}"
         self.board.put(key, plaque, look, name)
 
-        drop = 6.0
+        drop, seats = 6.0, state.announcers(continent)
+        crowded = plan.marker_rows(continent, len(seats)) > 1
         due = next((each for each in state.tribute if each.continent == continent), None)
         if due and state.phase is Phase.TURN:
             said = prompts.tribute(state, due, state.turns_paid)
             width = min(max(width_of(said, 18) + 28, PLAQUE.width() - 40), WARNING.width())
-            if len(state.announcers(continent)) > 4:
+            if crowded:
                 width = PLAQUE.width()
             box = plan.under(continent, QSizeF(width, RIBBON), drop)
             look = Look(pieces.draw_note, said, theme.NIGHT, 18)
             self.board.put(f"tribute.{continent}", box, look, said)
             drop += RIBBON + 4
         if said := prompts.threat(state, continent):
-            if len(state.announcers(continent)) > 3 and continent is not Continent.ASIA:
+            if crowded:
                 drop = RIBBON + 10
             answered = state.announcements.get(state.holders[continent]) == continent
             fill = theme.PANEL if answered else theme.BRICK
             look = Look(pieces.draw_note, said, fill, 17, self.answer_width(continent))
             self.board.put(f"threat.{continent}", plan.under(continent, WARNING, drop), look, said)
             drop += WARNING.height() + 2
-        seats = state.announcers(continent)
         return dict(zip(seats, plan.markers(continent, len(seats), drop), strict=True))
 
     def _lay_mat(self, seat: int) -> None:

@@ -26,7 +26,6 @@ from territoires_gui.wording import faults, terms, translate
 
 Column = Figure | Literal["bid"]
 Cell = tuple[int, Column]
-CELL_WIDTH = 66
 
 
 @dataclass
@@ -245,8 +244,9 @@ class _CellButton(Button):
     """Focus and selection are one, so that typed digits land where the ring is."""
 
     def __init__(self, sheet: FigureSheet, cell: Cell) -> None:
+        width = 58 if sheet.portrait else 66
         look, select = Look(_draw_cell, "", False, False), partial(sheet.select, cell)
-        super().__init__(look, "", select, sheet.guard, sheet.zoom, CELL_WIDTH, theme.TARGET)
+        super().__init__(look, "", select, sheet.guard, sheet.zoom, width, theme.TARGET)
         self._sheet, self._cell = sheet, cell
         self.setObjectName(f"cell.{cell[0]}.{cell[1]}")
 
