@@ -1,11 +1,22 @@
 """The widget that shows layers of controls, and brings them touches, clicks and keys."""
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QEventPoint, QInputDevice, QKeyEvent, QMouseEvent, QPainter, QTouchEvent
+from PySide6.QtGui import (
+    QEventPoint,
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QShowEvent,
+    QTouchEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from territoires_gui.ui import guard, keys
 from territoires_gui.ui.keys import ENTER, Key
+from territoires_gui.ui.scene import assistive
+from territoires_gui.ui.scene.accessible import AccessibleScene, takes_focus
 from territoires_gui.ui.scene.control import Control
 from territoires_gui.ui.scene.layer import Layer
 from territoires_gui.ui.scene.router import MOUSE, Router
@@ -25,6 +36,10 @@ class SceneView(QGraphicsView):
         super().__init__(parent)
         self.layers: list[Layer] = []  # back to front
         self.focused: Control | None = None
+        self._accessible: AccessibleScene | None = None
+        self.laid.connect(self._tell_tools)
+        self.focus_moved.connect(self._tell_tools)
+        self.said.connect(self._say)
         self._last_touch = (QPointF(), -1.0)
         self._router = Router(self.control_at, self.tapped_elsewhere)
         scene = QGraphicsScene(self)
@@ -101,7 +116,16 @@ class SceneView(QGraphicsView):
             self._router.cancel_all()
             for layer in self.layers:
                 layer.close_guards()
+            self._tell_tools()
         super().changeEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._tell_tools(refocused=True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._tell_tools()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         self._step_focus(1 if forward else -1)
@@ -122,7 +146,17 @@ class SceneView(QGraphicsView):
         self.focus(self.focused if in_use else None)
 
     def _stops(self) -> list[Control]:
-        return [each for each in self.controls() if each.action and not each.secret]
+        return list(filter(takes_focus, self.controls()))
+
+    def _tell_tools(self, refocused: bool = False) -> None:
+        if not self.isVisible():
+            return
+        if not (self._accessible and assistive.stands_for(self._accessible, self)):
+            self._accessible = AccessibleScene(self)
+        self._accessible.changed(refocused)
+
+    def _say(self, text: str) -> None:
+        assistive.announce(self, text)
 
     def _step_focus(self, by: int) -> None:
         keys.set_in_use(self, True)
