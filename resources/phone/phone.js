@@ -1,0 +1,180 @@
+// A player's phone. The table sends what to show and the messages that may be sent back.
+import * as bid from "./bid.js";
+import { button, h, press, show, sign, when } from "./dom.js";
+import { Editor } from "./editor.js";
+import { notice, SCREENS } from "./screens.js";
+
+const TOKEN = `token:${location.pathname.toLowerCase().replace(/\W/g, "")}`;
+const root = document.getElementById("app");
+let token = "", pawns = [], trouble = "connecting", warning = "", fading = null;
+let pending = null; // the one request that has no answer yet; it is sent again after a drop
+let sheet = null; // an Editor, or anything else with draw()
+
+// With storage blocked, the seat still lasts as long as the page.
+try { token = localStorage.getItem(TOKEN) || ""; } catch {}
+
+const page = {
+  view: null,
+  aim: null,
+  draw,
+  get ready() { return !trouble && !pending; },
+  pawn: (seat) => h("img.pawn", { src: pawns[seat], alt: "" }),
+
+  ask(message, granted = () => {}, refused = warn) {
+    pending = { message: { ...message, id: crypto.getRandomValues(new Uint32Array(2)).join("-") }, granted, refused };
+    link.send(pending.message);
+    warn("");
+    draw();
+  },
+
+  edit(key, cells, onward) {
+    openSheet(new Editor(page, key, cells, onward));
+  },
+
+  closeSheet() {
+    sheet = null;
+  },
+
+  sheet(title, ...parts) {
+    const close = () => { sheet = null; draw(); };
+    return h("div.scrim", null, h("div.card.sheet", { role: "dialog", "aria-modal": "true", "aria-labelledby": "asked", tabindex: -1 },
+      h("div.heading", null, h("h2", { id: "asked" }, title), button(".plain.close", "close", close, { "aria-label": SAY.close })),
+      parts));
+  },
+};
+
+function warn(text) {
+  warning = text;
+  clearTimeout(fading);
+  if (text) fading = setTimeout(() => { warning = ""; draw(); }, 5000);
+}
+
+function openSheet(opened) {
+  sheet = opened;
+  draw();
+  root.querySelector(".sheet")?.focus();
+}
+
+function seatSheet() {
+  const { view } = page;
+  return page.sheet([page.pawn(view.me), h("bdi", null, view.names[view.me])], h("div.pair", null,
+    button(".plain", "leave", page.ready && (() => page.ask({ type: "leave" })), { meaning: "" }, SAY.leave),
+    button(".gold", "stay", () => press("close"), { meaning: "" }, SAY.stay)));
+}
+
+function header(view) {
+  return h("header", null,
+    button(".me", "me", () => openSheet({ draw: seatSheet }), { "aria-haspopup": "dialog" }, page.pawn(view.me), h("bdi.name", null, view.names[view.me])),
+    h("div.clock", null, h("b", null, view.clock), h("small", null, view.hand)));
+}
+
+function figures(view) {
+  const cells = () => (page.view.lock ? [] : page.view.figures ?? []);
+  const edit = (cell) => () => (view.lock ? (warn(view.lock), draw()) : page.edit(cell.key, cells));
+  return h(`div.figures${when(view.lock, "locked")}`, null, view.figures.map((cell) =>
+    button("", `figure.${cell.key}`, edit(cell), { "aria-label": `${cell.label} ${cell.text}` }, sign(cell.sign), h("b", null, cell.text))));
+}
+
+function screen() {
+  if (trouble === "wrong") return notice(SAY.wrong, h("p", null, SAY.rescan));
+  if (trouble === "elsewhere") return notice(SAY.elsewhere, button(".gold", "here", link.connect, {}, SAY.here));
+  if (!page.view) return notice(SAY[trouble === "locked" ? trouble : "connecting"]);
+  return SCREENS[page.view.screen](page.view, page);
+}
+
+function draw() {
+  const { view } = page, seated = view?.me !== undefined;
+  const { main, dock, map, bare } = screen();
+  const over = sheet?.draw();
+  if (!over) sheet = null;
+  const alert = view && (trouble ? SAY[trouble] : warning);
+  const strip = seated && !bare && view.figures.length > 0 && figures(view);
+  // Each part keeps its place, shown or not, so that the others are mended and not replaced.
+  show(root,
+    h("div.screen", { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
+      seated ? header(view) : h("header", { hidden: true }),
+      h(`main${when(map, "map")}`, { "data-key": view?.screen }, main),
+      h("footer", { hidden: !dock && !strip }, h("div.dock", null, dock), strip)),
+    over || h("div", { hidden: true }),
+    h("p.toast", { role: "alert", hidden: !alert }, alert));
+}
+
+const HEARD = {
+  token(message) {
+    token = message.token;
+    try { localStorage.setItem(TOKEN, token); } catch {}
+  },
+
+  pawns(message) {
+    pawns = message.pawns;
+  },
+
+  view(view) {
+    const before = page.view;
+    if (view.screen !== before?.screen || view.clock !== before?.clock) page.aim = null;
+    // A pad stays open from turn to turn, but never hides a bid to make or a verdict.
+    const called = view.bid ? !before?.bid : view.screen !== before?.screen && view.screen !== "auction";
+    if (called || (sheet?.key === "purse" && view.screen !== "board")) sheet = null;
+    if (view.bid && !before?.bid && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    bid.follow(view.bid);
+    [page.view, trouble] = [view, ""];
+  },
+
+  answer({ id, refusal, ask }) {
+    if (id !== pending?.message.id) return;
+    const { granted, refused } = pending;
+    pending = null;
+    if (refusal) refused(refusal);
+    else if (ask) page.edit(ask.key, () => [ask]);
+    else granted();
+  },
+};
+
+const link = new Link({
+  opened() {
+    link.send({ type: "hello", language: LANGUAGE, token });
+    if (pending) link.send(pending.message);
+  },
+  heard(message) {
+    if (!message.type) return;
+    HEARD[message.type](message);
+    if (message.type !== "pawns") draw();
+  },
+  closed(why) {
+    trouble = why;
+    if (why === "wrong" || why === "elsewhere") [page.view, sheet, pending] = [null, null, null];
+    draw();
+  },
+});
+
+const keyAt = (event) => event.target.closest?.("button")?.dataset.key;
+const peek = (held) => bid.peek(held) && draw();
+
+root.addEventListener("click", (event) => {
+  if (keyAt(event) === "peek" && event.detail === 0) bid.sayAloud();
+  press(event.target.matches(".scrim") ? "close" : keyAt(event));
+});
+root.addEventListener("pointerdown", (event) => peek(keyAt(event) === "peek"));
+root.addEventListener("contextmenu", (event) => event.preventDefault());
+// Safari shows :active only on a page that listens to touches.
+root.addEventListener("touchstart", () => {}, { passive: true });
+for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(name, () => peek(false));
+document.addEventListener("visibilitychange", () => { bid.forget(); draw(); });
+
+addEventListener("keydown", (event) => {
+  const { key } = event, digit = /^\d$/.test(key), onButton = Boolean(keyAt(event));
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (sheet) {
+    const names = { "+": "pad.plus", "-": "pad.minus", Backspace: "pad.erase", Escape: "close" };
+    if (key === "Enter" && !onButton) press(sheet.following?.() ? "next" : "done");
+    else press(digit ? `pad.${key}` : names[key]);
+  } else if (page.view?.bid) {
+    if (digit && !event.repeat) bid.type(key);
+    else if (key === "Backspace") bid.forget();
+    else if (key === "Enter" && !onButton) press("seal");
+    else if (key === " " && (!onButton || keyAt(event) === "peek")) bid.peek(true);
+    draw();
+  }
+});
+
+draw();

@@ -1,0 +1,1 @@
+"""The server that phones and watching browsers talk to. No widgets."""

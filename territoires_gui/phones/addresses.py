@@ -1,0 +1,63 @@
+"""Where phones can reach this machine, and listening there. Nothing is ever contacted."""
+
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+from typing import NamedTuple
+
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from territoires_gui.phones.pairing import Pairing, new_code
+
+_Flag, _Kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+_EVERYWHERE = ("0.0.0.0", "::")
+# Containers, virtual machines and VPNs pass for Ethernet, and no phone is behind them.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox", "tun", "tap")
+
+
+class Address(NamedTuple):
+    host: str
+    network: str
+
+
+def of_this_machine() -> list[Address]:
+    return likeliest_first(QNetworkInterface.allInterfaces())
+
+
+def likeliest_first(interfaces: Iterable[QNetworkInterface]) -> list[Address]:
+    ranked = []
+    for each in interfaces:
+        flags, name = each.flags(), each.humanReadableName()
+        if _Flag.IsUp not in flags or _Flag.IsRunning not in flags or _Flag.IsLoopBack in flags:
+            continue
+        virtual = each.type() is _Kind.Virtual or name.lower().startswith(_VIRTUAL)
+        for entry in each.addressEntries():
+            if entry.ip().protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
+                ip = IPv4Address(entry.ip().toString())
+                rank = (ip.is_link_local, virtual, not ip.is_private, each.type() is not _Kind.Wifi)
+                ranked.append((rank, Address(str(ip), name)))
+    return [address for _, address in sorted(ranked)]
+
+
+def listen(host: str, port: int, before: Pairing | None) -> tuple[socket.socket, Pairing]:
+    """Port 0 takes the port of `before` if it can, else any. Raises `OSError`.
+
+    A browser keeps its token for one address and port. Anywhere else no phone could find its
+    seat again, so the pairing starts afresh.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        wanted = port or (before.port if before else 0)
+        listener = socket.create_server((host, wanted), family=family)
+    except OSError:
+        if port or not before:
+            raise
+        listener = socket.create_server((host, 0), family=family)
+    address, port = host, listener.getsockname()[1]
+    if host in _EVERYWHERE:
+        known = [each.host for each in of_this_machine()] or ["localhost"]
+        address = before.address if before and before.address in known else known[0]
+    if before and (before.address, before.port) == (address, port):
+        return listener, before.but(host=host)
+    fresh = Pairing(host=host, address=address, port=port, code=new_code(), watch_code=new_code())
+    return listener, fresh

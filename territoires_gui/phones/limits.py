@@ -1,0 +1,42 @@
+"""What the server refuses. docs/phones.md states these numbers."""
+
+from collections import deque
+from collections.abc import Hashable
+from time import monotonic
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    most: int
+    seconds: float
+
+
+MESSAGE_BYTES = 1024
+CONNECTIONS = 96
+CONNECTIONS_PER_DEVICE = 32
+WATCHERS = 4
+GREETING_SECONDS = 5.0
+MESSAGES = Rate(30, 5)  # on one connection
+MESSAGES_PER_DEVICE = Rate(90, 5)
+REQUESTS_PER_DEVICE = Rate(200, 10)
+WRONG_CODES_PER_DEVICE = Rate(10, 60)
+
+
+class Quota:
+    """What was spent lately, and by whom."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._spent: deque[tuple[float, Hashable]] = deque()
+
+    def used_up(self, who: Hashable) -> bool:
+        while self._spent and self._spent[0][0] <= monotonic() - self._rate.seconds:
+            self._spent.popleft()
+        return sum(spender == who for _, spender in self._spent) >= self._rate.most
+
+    def spend(self, who: Hashable) -> bool:
+        """False, and nothing is counted, if there was none left."""
+        if self.used_up(who):
+            return False
+        self._spent.append((monotonic(), who))
+        return True

@@ -1,0 +1,91 @@
+"""What a seated phone asks for, put to the referee for that seat alone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from territoires_gui.model.state import Figure, Phase
+from territoires_gui.phones import messages
+from territoires_gui.referee import Referee
+from territoires_gui.rules import commands as do
+from territoires_gui.rules import domination, rulebook, sums
+from territoires_gui.rules.refusals import Reason, Refused, require
+from territoires_gui.wording import translate
+
+
+class Declined(Exception):
+    """Its sentence is worded later, in the phone's language."""
+
+    def __init__(self, sentence: Callable[[], str]) -> None:
+        super().__init__()
+        self.sentence = sentence
+
+
+class PurseInDoubt(Exception):
+    """The app's coin count goes stale, so the player is asked rather than refused."""
+
+
+def lock_on_figures(referee: Referee, seat: int) -> str:
+    """Why this phone cannot change its figures now; empty if it can.
+
+    Unseen by the table, a contender could otherwise discard the sealed bids or turn a verdict.
+    """
+    state = referee.state
+    if state.phase is Phase.FINISHED:
+        return translate("phones", "The game is over.")
+    if state.verdict:
+        locked = any(each.seat == seat for each in state.verdict.terms)
+    elif state.contest and (referee.bidding_open or state.revealed):
+        locked = seat in domination.contenders(state, state.contest)
+    else:
+        locked = False
+    said = translate("phones", "Your figures are locked. Correct them on the shared screen.")
+    return said if locked else ""
+
+
+def play(referee: Referee, seat: int, move: messages.Move) -> None:
+    """Raises `Refused`, `Declined` or `PurseInDoubt`."""
+    if isinstance(move, messages.Bid):
+        referee.seal(seat, move.coins, move.auction)
+        return
+    require(move.turn == referee.turn_id, Reason.STALE)
+    value = _number(move.typed)
+    match move:
+        case messages.Announce():
+            _announce(referee, do.Announce(seat=seat, continent=move.continent), value)
+        case messages.SetFigure():
+            if lock_on_figures(referee, seat):
+                raise Declined(partial(lock_on_figures, referee, seat))
+            if value is not None:
+                referee.play(do.Correct(figures={seat: {move.figure: value}}))
+        case messages.SetEntry():
+            referee.play(do.Score(seat=seat, entry=move.entry, value=value))
+        case messages.SetRow():
+            rows = [row.name for row in referee.state.added_rows]
+            require(move.name in rows, Reason.NO_SUCH_ROW)
+            referee.play(do.ScoreRow(row=rows.index(move.name), seat=seat, value=value))
+
+
+def _announce(referee: Referee, command: do.Announce, purse: int | None) -> None:
+    state, seat = referee.state, command.seat
+    refusal = domination.announcement_refusal(state, seat, command.continent)
+    if refusal is None:
+        referee.play(command)
+    elif refusal.reason is not Reason.TOO_FEW_COINS:
+        raise refusal
+    elif purse is None:
+        raise PurseInDoubt
+    else:
+        recount = do.Correct(figures={seat: {Figure.COINS: purse}})
+        if purse < rulebook.MIN_BID:
+            referee.play(recount)
+            raise Refused(Reason.TOO_FEW_COINS, seat)
+        referee.play(recount, command)
+
+
+def _number(typed: str) -> int | None:
+    try:
+        return sums.add_up(typed) if typed else None
+    except ValueError:
+        raise Declined(
+            lambda: translate("phones", "Enter a number, or a sum such as 3+4.")
+        ) from None

@@ -1,0 +1,37 @@
+"""The page's own labels, and what it says while it has no table to ask."""
+
+from territoires_gui.wording import translate
+
+
+def fixed_words() -> dict[str, str]:
+    return {
+        "connecting": translate("phones", "Looking for the table…"),
+        "lost": translate("phones", "Looking for the table… You can play on the shared screen."),
+        "wrong": translate("phones", "This address is not, or no longer, the table’s."),
+        "rescan": translate("phones", "On the shared screen, open Menu, then Phones."),
+        "locked": translate("phones", "Too many wrong addresses. Wait a minute."),
+        "full": translate("phones", "Too many screens are watching already."),
+        "elsewhere": translate("phones", "Your seat is open in another tab."),
+        "here": translate("phones", "Play here"),
+        "waiting": translate("phones", "Waiting for a game to start"),
+        "who": translate("phones", "Who are you?"),
+        "taken": translate("phones", "has a phone"),
+        "reclaim": translate("phones", "Is your name taken? Free it on the shared screen."),
+        "leave": translate("phones", "Leave this seat"),
+        "stay": translate("phones", "Keep my seat"),
+        "defend": translate("phones", "Defend"),
+        "cancel": translate("phones", "Cancel"),
+        "close": translate("phones", "Close"),
+        "done": translate("phones", "Done"),
+        "next": translate("phones", "Next"),
+        "erase": translate("phones", "Erase"),
+        "strength": translate("phones", "Strength before the bid"),
+        "choose": translate("phones", "Tap your bid, out of sight."),
+        "peek": translate("phones", "Bid chosen. Hold here to see it."),
+        "seal": translate("phones", "Seal my bid"),
+        "sealed": translate("phones", "Bid sealed"),
+        "column": translate("phones", "Count your points"),
+        "total": translate("phones", "Total"),
+        "board": translate("phones", "The board"),
+        "fullscreen": translate("phones", "Full screen"),
+    }
