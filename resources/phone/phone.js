@@ -71,8 +71,9 @@ function header(view) {
 function figures(view) {
   const cells = () => (page.view.lock ? [] : page.view.figures ?? []);
   const edit = (cell) => () => (view.lock ? (warn(view.lock), draw()) : page.edit(cell.key, cells));
-  return h(`div.figures${when(view.lock, "locked")}`, null, view.figures.map((cell) =>
-    button("", `figure.${cell.key}`, edit(cell), { "aria-label": `${cell.label} ${cell.text}` }, sign(cell.sign), h("b", null, cell.text))));
+  return h(`div.figures${when(view.lock, "locked")}${when(view.check, "spelt")}`, null, view.figures.map((cell) =>
+    button("", `figure.${cell.key}`, edit(cell), { "aria-label": `${cell.label} ${cell.text}` },
+      sign(cell.sign), h("b", null, cell.text), view.check && h("small", null, cell.label))));
 }
 
 function screen() {

@@ -58,7 +58,7 @@ function auction(view, page) {
     h(`li.row${when(each.seat === view.me, "mine")}`, null, page.pawn(each.seat),
       h("div.who", null, name(view, each.seat), h("small", null, each.detail)),
       each.sealed && h("span.wax", { role: "img", "aria-label": SAY.sealed }), h("b.figure", null, each.strength));
-  const many = view.contenders.length > (view.bid ? 3 : 5);
+  const many = view.contenders.length > (view.bid ? 3 : 4);
   return {
     main: [
       h("h1", null, view.title),
@@ -92,7 +92,7 @@ function score(view, page) {
   const edit = (cell) => () => page.edit(cell.key, cells, true);
   const line = (each) => each.direct
     ? button(`.line.${each.kind}`, `cell.${each.cells[0].key}`, edit(each.cells[0]), {},
-        h("bdi.name", null, each.label), h("b.box", null, each.cells[0].text))
+        h("bdi.name", null, each.label), h("b.box", null, each.cells[0].text || "–"))
     : h(`div.line.${each.kind}`, null, h("span.name", null, each.label), h("b.sum", null, each.points),
         h("div.parts", null, each.cells.map((cell) =>
           button(".part", `cell.${cell.key}`, edit(cell), {}, h("small", null, cell.label), h("b", null, cell.text || "–")))));

@@ -59,6 +59,7 @@ def _board(referee: Referee, seat: int) -> View:
         "screen": "board",
         "lands": [_land(referee, seat, land) for land in state.setup.continents],
         "advice": _advice(state, seat),
+        "check": state.phase is Phase.CONFLICTS,
     }
     due = next((each for each in state.tribute if each.seat == seat), None)
     if due and state.phase is Phase.TURN:
@@ -142,6 +143,7 @@ def _auction(referee: Referee, seat: int, land: Continent) -> View:
         "title": translate("phones", "Bids for {continent}").format(continent=terms.the(land)),
         "contenders": [_contender(referee, each, land) for each in seats],
         "advice": advice,
+        "check": seat in seats and not moves.lock_on_figures(referee, seat),
         "sealed": seat in referee.sealed,
         "bid": bid,
     }
@@ -174,7 +176,7 @@ def _verdict(state: State, verdict: Verdict) -> View:
         {
             "seat": each.seat,
             "bid": each.bid,
-            "detail": " · ".join(
+            "detail": "\u00a0· ".join(
                 f"{name}\u00a0{'+' * (value > 0)}{terms.number(value)}"
                 for name, value in verdicts.columns(each)[1:-1]
                 if value

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from territoires_gui.model.state import Phase
 from territoires_gui.storage import disk
 from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.widgets.sheet import Message
 from territoires_gui.ui.window import MainWindow
 from territoires_gui.wording import translate
 
@@ -61,8 +62,11 @@ class PhonesDesk(QObject):
 
     def stop(self) -> None:
         """For good: the game will not start the server again when it is resumed."""
+        session = self.session
         self._close()
-        if path := pairing_path(self._window):
+        if session:
+            session.forget()
+        elif path := pairing_path(self._window):
             disk.remove(path)
 
     def _known(self) -> "Pairing | None":
@@ -110,7 +114,9 @@ class PhonesDesk(QObject):
             if moved or always_show:
                 self._show(moved)
             return
-        self._window.tell(translate("phones", "Phones cannot join"), cause)
+        stop = (translate("phones", "Stop using phones"), self.stop)
+        choices = [stop, (translate("phones", "Close"), lambda: None)] if before else []
+        self._window.open_sheet(Message(translate("phones", "Phones cannot join"), cause, choices))
 
     def _show(self, moved: bool) -> None:
         from territoires_gui.phones import addresses

@@ -26,7 +26,7 @@ class Session(QObject):
     stopping = Signal()
 
     def __init__(self, window: MainWindow, listener: socket.socket, pairing: Pairing) -> None:
-        super().__init__()
+        super().__init__(window)
         self.save_error: StorageError | None = None
         self._window = window
         self._inviting = False
@@ -35,6 +35,9 @@ class Session(QObject):
         self.camera = Camera(window.broadcast)
         server = Server(listener, pairing, Site(artwork.files()))
         self.hub = Hub(server, pairing, artwork.portrait)
+        # Owned by Qt, or the collector could destroy them from the server's thread.
+        for part in (self.camera, server, self.hub):
+            part.setParent(self)
         self.hub.watched.connect(self.camera.watch)
         self.hub.changed.connect(self._tell_table)
         self.hub.changed.connect(self.changed)
@@ -53,6 +56,12 @@ class Session(QObject):
         self.camera.stop()
         self._window.broadcast.invite(None)
         self._seat_phones(frozenset())
+        self.deleteLater()
+
+    def forget(self) -> None:
+        """Once stopped: the last game that it served will not start it again."""
+        if self._kept:
+            disk.remove(self._kept[0])
 
     def _follow(self) -> None:
         game = self._window.game
