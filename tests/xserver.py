@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def xvfb(width=1280, height=720):
+def xvfb(width=1280, height=720, *options):
     """Gives the environment of a program that is to run on it."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
-    command += ["-screen", "0", f"{width}x{height}x24"]
+    command += ["-screen", "0", f"{width}x{height}x24", *map(str, options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             number = int(server.stdout.readline())

@@ -1,0 +1,20 @@
+"""The yardstick: a PySide6 window that fills itself with one colour. Usage: WIDTH HEIGHT."""
+
+import sys
+
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+class Bare(QWidget):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor("#e2b04a"))
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    window = Bare()
+    window.setGeometry(0, 0, int(sys.argv[1]), int(sys.argv[2]))
+    window.show()
+    application.exec()
