@@ -33,7 +33,7 @@ class Broadcast(QObject):
         self.reduced_motion = False
 
     def send(self, scene: Scene | None) -> None:
-        if scene is None or (self.conflicts and self.conflicts.phase is not scene.state.phase):
+        if not (scene and self._preview_holds(scene.state)):
             self.conflicts = None
         self.scene = scene
         self.changed.emit()
@@ -45,3 +45,14 @@ class Broadcast(QObject):
     def invite(self, invitation: Invitation | None) -> None:
         self.invitation = invitation
         self.changed.emit()
+
+    def _preview_holds(self, state: State) -> bool:
+        """Not once shields are corrected behind a conflicts sheet that was put away."""
+        table = self.conflicts
+        if not table or (table.setup, table.phase) != (state.setup, state.phase):
+            return False
+        before = self.scene.state if self.scene else state
+        return all(
+            now.shields in (old.shields, shown.shields)
+            for now, old, shown in zip(state.cities, before.cities, table.cities, strict=False)
+        )

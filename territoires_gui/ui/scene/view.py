@@ -108,6 +108,8 @@ class SceneView(QGraphicsView):
         if isinstance(event, QMouseEvent):
             self._mouse(event)
             return True
+        if event.type() == _Type.DevicePixelRatioChange:
+            self.resetCachedContent()
         return event.type() == _Type.Wheel or super().viewportEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
