@@ -12,7 +12,7 @@ _State = Qt.WindowState
 
 def show_in_place(window: MainWindow, full_screen: bool) -> None:
     saved = window.settings.current.window
-    # Qt itself brings a window back from a screen that is gone, and refuses a spoiled record.
+    # Qt itself brings a window back from a screen that is gone.
     restored = bool(saved and window.restoreGeometry(bytes.fromhex(saved)))
     state = window.windowState() if restored else _State.WindowMaximized
     if full_screen:

@@ -1,7 +1,7 @@
 """A game, laid out for reading at three metres."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from territoires_gui.model.setup import Continent
@@ -40,6 +40,11 @@ class DisplayView(BoardView):
         self._scene = self._broadcast.scene or self._scene
         self.reduced_motion = self._broadcast.reduced_motion
         self.show_state(self._scene.state)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Never the stretched map of a hurried resize: this very frame may be the one grabbed.
+        self._resizing.stop()
 
     def instruction(self) -> str:
         state = self.state
@@ -155,7 +160,12 @@ class DisplayView(BoardView):
             return inward.mapRect(area)
 
         if state.verdict:
-            room = enlarged(950 if self._alone() else 780, 220 + 58 * len(state.verdict.terms))
+            least = (
+                (950, area.height() / 1.2)
+                if self._alone()
+                else (780, 220 + 58 * len(state.verdict.terms))
+            )
+            room = enlarged(*least)
             lay_verdict(panel, room, state, [])
         elif state.phase is Phase.AUCTION:
             room = enlarged(700, 130 + strengths_height(state))

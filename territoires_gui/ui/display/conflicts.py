@@ -65,7 +65,15 @@ def _draw_row(painter: QPainter, box: QRectF, state: State, seat: int, takes: bo
     if seat != state.setup.free_city:
         art.draw_pawn(painter, pawn, state.setup.players[seat])
     name = QRectF(QPointF(pawn.right() + 10, box.y()), QPointF(shields.x() - 6, box.bottom()))
-    draw_text(painter, name, terms.player(state, seat), 36, align=LEFT, bold=True, wrap=True)
+    draw_text(
+        painter,
+        art.inset(name, 0, 8),
+        terms.player(state, seat),
+        36,
+        align=LEFT,
+        bold=True,
+        wrap=True,
+    )
     art.draw_sign(painter, shields, Figure.SHIELDS)
     count = str(state.cities[seat].shields)
     draw_text(painter, shields.adjusted(44, -8, 52, 8), count, 44, align=LEFT, bold=True)

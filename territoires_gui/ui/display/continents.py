@@ -132,5 +132,5 @@ def _draw_plaque(
 
 def _draw_chip(painter: QPainter, box: QRectF, name: str) -> None:
     art.draw_card(painter, box, theme.NIGHT, radius=box.height() / 2)
-    words = box.adjusted(box.height() + 8, 0, -10, 0)
+    words = box.adjusted(box.height() + 8, 3, -10, -3)
     draw_text(painter, words, name, _NAME, align=LEFT, bold=True, wrap=True)

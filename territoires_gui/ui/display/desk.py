@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 
-from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.dialogs.menu import Action, MenuSheet
 from territoires_gui.ui.window import MainWindow
 from territoires_gui.wording import translate
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 IN_A_WINDOW = ""  # in place of a screen's name
 _Place = tuple[str, QRect]
+_PICKER = "screens"
 _SETTLE_MS = 200  # plugging a cable is a burst of changes
 
 
@@ -58,11 +59,13 @@ class DisplayDesk(QObject):
         from territoires_gui.ui.display.picker import ScreenSheet
 
         self._watch()
-        self._window.open_sheet(ScreenSheet(self._choices, self._pick))
+        sheet = ScreenSheet(self._choices, self._pick)
+        sheet.setObjectName(_PICKER)
+        self._window.open_sheet(sheet)
 
     def _choices(self) -> list[tuple[str, str, bool]]:
         choices = []
-        for number, screen in enumerate(QGuiApplication.screens(), 1):
+        for number, screen in enumerate(_screens(), 1):
             if screen in self._free_screens():
                 pixels = screen.size() * screen.devicePixelRatio()
                 name = screen.model() or screen.name()
@@ -80,7 +83,7 @@ class DisplayDesk(QObject):
     def _free_screens(self) -> list[QScreen]:
         """Neither the main window's screen nor a mirror of it."""
         taken = self._window.screen().geometry()
-        return [each for each in QGuiApplication.screens() if not each.geometry().intersects(taken)]
+        return [each for each in _screens() if not each.geometry().intersects(taken)]
 
     def _best_place(self) -> _Place | None:
         chosen, free = self._window.settings.current.display_screen, self._free_screens()
@@ -114,13 +117,20 @@ class DisplayDesk(QObject):
     def _settle(self) -> None:
         if self.wanted and (place := self._best_place()):
             self._move_to(place)
-        if self._window.stack.sheets:
-            self._window.stack.sheets[-1].refresh()
+        self._refresh_menu()
+
+    def _refresh_menu(self) -> None:
+        for sheet in self._window.stack.sheets:
+            if isinstance(sheet, MenuSheet) or sheet.objectName() == _PICKER:
+                sheet.rebuild()
 
     def _move_to(self, place: _Place | None) -> None:
+        if place != self._place:
+            self._replace_display(place)
+            self._refresh_menu()
+
+    def _replace_display(self, place: _Place | None) -> None:
         """A new window each time, so that none carries the pixel ratio of another screen."""
-        if place == self._place:
-            return
         self._place = place
         if self.display:
             self.display.hide()
@@ -139,3 +149,8 @@ class DisplayDesk(QObject):
             room = self._window.screen().availableSize() * 0.6
             self.display.resize(QSize(16, 9).scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
             self.display.show()
+
+
+def _screens() -> list[QScreen]:
+    """From left to right."""
+    return sorted(QGuiApplication.screens(), key=lambda screen: screen.geometry().getRect())

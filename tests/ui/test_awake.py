@@ -1,0 +1,91 @@
+import threading
+from contextlib import contextmanager
+
+import pytest
+import wakepy
+from wakepy import keep
+
+from territoires_gui.rules.commands import Fight, Finish, JumpTo, Proceed
+from territoires_gui.ui import awake
+
+
+def holders():
+    return [thread for thread in threading.enumerate() if thread.name == "awake"]
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """The threads that hold a pretend desktop awake."""
+    threads = []
+
+    @contextmanager
+    def presenting(on_fail):
+        threads.append(threading.current_thread())
+        yield
+        threads.remove(threading.current_thread())
+
+    monkeypatch.setattr(keep, "presenting", presenting)
+    monkeypatch.setattr(awake, "DELAY_SECONDS", 0)
+    return threads
+
+
+def test_it_is_held_off_the_qt_thread_until_the_game_ends(table, held, qtbot):
+    table.launch()
+    assert not holders()
+    table.start(3).tap("gold")
+    qtbot.waitUntil(lambda: len(held) == 1)
+    assert held == holders()
+    for _ in range(3):
+        for command in (JumpTo(turn=6), Proceed(), Fight()):
+            table.referee.play(command)
+    assert held
+    table.referee.play(Finish(scored=False))
+    qtbot.waitUntil(lambda: not held)
+
+
+def test_it_is_let_go_by_the_switch_by_leaving_and_by_quitting(table, held, qtbot):
+    table.start(3)
+    for keys, count in (
+        ((), 1),
+        (("menu", "keep_awake"), 0),
+        (("keep_awake",), 1),
+        (("home",), 0),
+        (("resume",), 1),
+    ):
+        table.tap(*keys)
+        qtbot.waitUntil(lambda count=count: len(held) == len(holders()) == count)
+    table.close()
+    assert not held
+
+
+def test_a_launch_does_not_wait_for_it(table, held, monkeypatch):
+    monkeypatch.setattr(awake, "DELAY_SECONDS", 600)
+    table.start(3)
+    assert holders() and not held
+    table.close()
+    assert not holders()
+
+
+def test_a_desktop_that_refuses_is_silent(table, monkeypatch, qtbot, capfd, caplog):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    monkeypatch.setattr(awake, "DELAY_SECONDS", 0)
+    table.start(3)
+    qtbot.waitUntil(lambda: wakepy.modecount() == 1)
+    assert not wakepy.global_modes()[0].active
+    table.close()
+    assert (capfd.readouterr().err, caplog.records) == ("", [])
+
+
+def test_a_crash_in_wakepy_is_harmless_and_not_retried_at_each_step(table, monkeypatch, qtbot):
+    tries = []
+
+    def crash(on_fail):
+        tries.append(on_fail)
+        raise OSError
+
+    monkeypatch.setattr(keep, "presenting", crash)
+    monkeypatch.setattr(awake, "DELAY_SECONDS", 0)
+    table.start(3)
+    qtbot.waitUntil(lambda: bool(tries) and not holders())
+    table.tap("gold", "gold")
+    assert (table.state.turn, len(tries), holders()) == (3, 1, [])
