@@ -17,9 +17,10 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from territoires_gui.model.setup import Emblem, Player
+from territoires_gui.model.setup import Colour, Emblem, Player
 from territoires_gui.model.state import Figure
 from territoires_gui.ui import theme
+from territoires_gui.ui.stamps import stamp
 from territoires_gui.ui.text import draw_text
 
 _ORIGIN = QPointF()
@@ -124,7 +125,11 @@ def _emblem(emblem: Emblem) -> QPainterPath:
 
 
 def draw_pawn(painter: QPainter, box: QRectF, player: Player, faded: bool = False) -> None:
-    colour = theme.PAWNS[player.colour]
+    stamp(painter, box, _pawn, player.colour, player.emblem, faded)
+
+
+def _pawn(painter: QPainter, box: QRectF, which: Colour, emblem: Emblem, faded: bool) -> None:
+    colour = theme.PAWNS[which]
     with _unit(painter, box):
         if faded:
             painter.setOpacity(painter.opacity() * 0.35)
@@ -135,7 +140,7 @@ def draw_pawn(painter: QPainter, box: QRectF, player: Player, faded: bool = Fals
         _disc(painter, 0.95, theme.PAPER)
         _disc(painter, 0.84, _lit(colour.lighter(118), colour.darker(122)))
         pale = colour.redF() * 0.3 + colour.greenF() * 0.6 + colour.blueF() * 0.1 > 0.5
-        painter.fillPath(_emblem(player.emblem), theme.INK if pale else theme.PAPER)
+        painter.fillPath(_emblem(emblem), theme.INK if pale else theme.PAPER)
 
 
 def draw_marker(painter: QPainter, box: QRectF, player: Player) -> None:
@@ -148,13 +153,17 @@ def draw_marker(painter: QPainter, box: QRectF, player: Player) -> None:
     draw_pawn(painter, inset(box, box.width() * 0.11), player)
 
 
-def draw_coin(painter: QPainter, box: QRectF, text: str = "") -> None:
+def _coin(painter: QPainter, box: QRectF) -> None:
     with _unit(painter, box):
         _disc(painter, 1, QColor("#7c5613"))
         _disc(painter, 0.95, _lit(QColor("#fae49d"), QColor("#cf9a2c")))
         painter.setPen(QPen(QColor(124, 86, 19, 90), 0.04))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(_ORIGIN, 0.8, 0.8)
+
+
+def draw_coin(painter: QPainter, box: QRectF, text: str = "") -> None:
+    stamp(painter, box, _coin)
     side = min(box.width(), box.height())
     draw_text(painter, square(box.center(), side * 0.76), text, side * 0.56, theme.INK, bold=True)
 
@@ -173,11 +182,15 @@ def _wreath() -> QPainterPath:
     return wreath
 
 
+def _laurel(painter: QPainter, box: QRectF) -> None:
+    with _unit(painter, box):
+        painter.fillPath(_wreath(), theme.LAUREL)
+
+
 def draw_laurel(
     painter: QPainter, box: QRectF, text: str = "", colour: QColor = theme.PAPER
 ) -> None:
-    with _unit(painter, box):
-        painter.fillPath(_wreath(), theme.LAUREL)
+    stamp(painter, box, _laurel)
     side = min(box.width(), box.height())
     draw_text(painter, square(box.center(), side * 0.62), text, side * 0.52, colour, bold=True)
 

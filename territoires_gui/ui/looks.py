@@ -84,7 +84,10 @@ def draw_nothing(painter: QPainter, box: QRectF) -> None:
 
 
 def draw_fill(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    # Without antialiasing, Qt fills a large area several times faster.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillRect(box, colour)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def draw_icon(painter: QPainter, box: QRectF, icon: Icon, colour: QColor = theme.PAPER) -> None:

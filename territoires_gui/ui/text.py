@@ -11,6 +11,7 @@ from territoires_gui.ui import theme
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter.value
 _LEAST = 12
 
 
@@ -32,11 +33,13 @@ def draw_text(
     serif: bool = False,
     wrap: bool = False,
 ) -> None:
+    if not text:
+        return
     pixels = round(size * theme.text_scale())
     fitted = fit(text, int(box.width()), int(box.height()), pixels, bold, serif, wrap)
     painter.setFont(fitted.font)
     painter.setPen(colour)
-    painter.drawText(box, fitted.flags | align | Qt.AlignmentFlag.AlignVCenter, fitted.text)
+    painter.drawText(box, fitted.flags | align.value | _MIDDLE, fitted.text)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:

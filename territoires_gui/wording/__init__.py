@@ -7,7 +7,7 @@ a file uses one context only.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QLocale, QTranslator
@@ -43,7 +43,12 @@ def system_language() -> Language:
 
 
 def translate(context: str, text: str, disambiguation: str = "", n: int = -1) -> str:
-    found = _catalogue(context, language()).translate(context, text, disambiguation, n)
+    return _translated(language(), context, text, disambiguation, n)
+
+
+@lru_cache(maxsize=2048)
+def _translated(spoken: Language, context: str, text: str, disambiguation: str, n: int) -> str:
+    found = _catalogue(context, spoken).translate(context, text, disambiguation, n)
     return (found or text).replace("%n", str(n))
 
 

@@ -72,7 +72,7 @@ def picture(
     with QPainter(image) as painter:
         painter.setTransform(to_device(view))
         atlas.paint(painter, view, in_play)
-        atlas.light(painter, lit)
+        atlas.light(painter, atlas.bounds, lit)
     return image
 
 
@@ -141,7 +141,7 @@ def test_painting_leaves_the_painter_as_it_was(atlas: Atlas) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         before = painter.renderHints(), painter.transform(), painter.pen(), painter.hasClipping()
         atlas.paint(painter, VIEW, [EUROPE])
-        atlas.light(painter, [EUROPE])
+        atlas.light(painter, atlas.bounds, [EUROPE])
         after = painter.renderHints(), painter.transform(), painter.pen(), painter.hasClipping()
     assert after == before
 

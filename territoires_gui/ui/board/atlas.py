@@ -36,7 +36,6 @@ _HATCH_GAP = 13
 
 _BEYOND = QColor("#10222b")
 _COAST = QColor(58, 42, 24, 215)
-_LIT_COAST = QColor("#8a5a14")
 _VEIL = QColor(52, 65, 72, 222)
 _HATCH = QColor("#2c383e")
 
@@ -54,9 +53,6 @@ class Atlas:
             Continent(path.attrib["id"]): _shape(path.attrib["d"])
             for path in ElementTree.parse(resource("map/continents.svg")).getroot()
         }
-        self._sea = _image("sea")
-        self._grain = _image("grain")
-        self._washes = {continent: _image(continent) for continent in Continent}
         self._glows: dict[Continent, QImage] = {}
 
     def continent_at(self, point: QPointF) -> Continent | None:
@@ -80,19 +76,19 @@ class Atlas:
         if not self.bounds.contains(visible):
             painter.fillRect(visible, _BEYOND)
         with _clipped(painter, visible & self.bounds):
-            painter.drawImage(self.bounds, self._sea)
+            painter.drawImage(self.bounds, _image("sea"))
             for continent, shape in self._shapes.items():
-                painter.fillPath(shape, _stretched(self._washes[continent], shape.boundingRect()))
+                painter.fillPath(shape, _stretched(_image(continent), shape.boundingRect()))
             self._ornaments.render(painter, self.bounds)
             for continent, shape in self._shapes.items():
                 if continent not in in_play:
                     painter.fillPath(shape, _tiled(painter, _hatching(_zoom(painter))))
                 _outline(painter, shape, _COAST)
-            painter.fillRect(self.bounds, _tiled(painter, self._grain))
+            painter.fillRect(self.bounds, _tiled(painter, _image("grain")))
 
-    def light(self, painter: QPainter, lit: Collection[Continent]) -> None:
-        """Make these continents glow, over what `paint` drew."""
-        with _clipped(painter, self.bounds):
+    def light(self, painter: QPainter, visible: QRectF, lit: Collection[Continent]) -> None:
+        """Make these continents glow, over what `paint` drew. Cheap enough for a drag frame."""
+        with _clipped(painter, visible):
             for continent in lit:
                 # Loaded on first use: launch does not need them.
                 if continent not in self._glows:
@@ -100,8 +96,6 @@ class Atlas:
                 area = self._shapes[continent].boundingRect()
                 area.adjust(-GLOW_MARGIN, -GLOW_MARGIN, GLOW_MARGIN, GLOW_MARGIN)
                 painter.drawImage(area, self._glows[continent])
-            for continent in lit:
-                _outline(painter, self._shapes[continent], _LIT_COAST)
 
 
 def _shape(data: str) -> QPainterPath:

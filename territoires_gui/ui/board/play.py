@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Phase
@@ -114,22 +114,20 @@ class PlayView(BoardView):
         self.lit = self.announcing.lit()
         with self.private.laying():
             hidden = self.bidding.lay_private(self.private, self.plan, self.flat)
-        with self.panel.laying():
-            modal = self._lay_panel()
-        with self.header.laying():
-            room = self._lay_header()
-        with self.board.laying():
-            self.lay_clock(room)
-            self.lay_table()
-            self._arm_table()
-            if not modal:
-                self._lay_gold()
-                self._lay_warning()
-        self.board.set_reachable(not modal and not hidden)
+        if hidden == self.board.isVisible():
+            for layer in (self.board, self.panel, self.header):
+                layer.setVisible(not hidden)
+            self.viewport().update()
+        modal = hidden or self._lay_public()
+        self.board.set_reachable(not modal)
         for layer in (self.panel, self.header):
             layer.set_reachable(not hidden)
-        for layer in (self.board, self.panel, self.header):
-            layer.setVisible(not hidden)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        if self.private.controls:
+            draw_fill(painter, rect, theme.NIGHT)
+        else:
+            super().drawBackground(painter, rect)
 
     def tapped_elsewhere(self, point: QPointF) -> None:
         if self.board.reachable:
@@ -168,6 +166,21 @@ class PlayView(BoardView):
             self._fading.start()
         else:
             self._fading.stop()
+
+    def _lay_public(self) -> bool:
+        """Whether a panel keeps the board out of reach."""
+        with self.panel.laying():
+            modal = self._lay_panel()
+        with self.header.laying():
+            room = self._lay_header()
+        with self.board.laying():
+            self.lay_clock(room)
+            self.lay_table()
+            self._arm_table()
+            if not modal:
+                self._lay_gold()
+                self._lay_warning()
+        return modal
 
     def _lay_header(self) -> float:
         """Gives the width that is left for the clock."""

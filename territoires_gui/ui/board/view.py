@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Phase, State
@@ -31,6 +31,7 @@ class BoardView(SceneView):
         self.reduced_motion = False
         self.lit: frozenset[Continent] = frozenset()
         self.board = self.add_layer()
+        self.board.lasting = True
         self.panel = self.add_layer()
         self.backdrop = Backdrop()
         self._gliding = False
@@ -39,8 +40,9 @@ class BoardView(SceneView):
         self._resizing.timeout.connect(self._repaint_background)
         # Two fingers are two players, not a scroll.
         self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        # The backdrop covers every pixel, so Qt need not clear them first.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.plan = self._arrange()
 
     def show_state(self, state: State) -> None:
@@ -191,6 +193,10 @@ class BoardView(SceneView):
             self._resizing.start()
         self.redraw(glide=False)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.backdrop.forget()
+        super().hideEvent(event)
+
     def _arrange(self) -> Layout:
         zoom = self.zoom()
         size = QSizeF(self.size()) / zoom
@@ -201,5 +207,4 @@ class BoardView(SceneView):
         return arrange(size, players, bounds, self.places(size), self.watching)
 
     def _repaint_background(self) -> None:
-        self.resetCachedContent()
         self.viewport().update()

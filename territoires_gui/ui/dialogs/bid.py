@@ -16,7 +16,7 @@ from territoires_gui.rules import domination
 from territoires_gui.ui import art, keys, theme
 from territoires_gui.ui.art import inset, square
 from territoires_gui.ui.dialogs.seals import lay_strengths, strengths_height
-from territoires_gui.ui.looks import Icon, Look, Tone, draw_button, draw_fill
+from territoires_gui.ui.looks import Icon, Look, Tone, draw_button
 from territoires_gui.ui.scene.layer import Layer
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import faults, terms, translate
@@ -57,8 +57,6 @@ class PrivateBid:
     ) -> None:
         """`near` is the player's place at a flat tablet's edge, and asks for the compact pad."""
         room = QRectF(QPointF(), layer.face(area, angle))
-        reach = math.hypot(area.width(), area.height()) * 2
-        layer.put("veil", square(room.center(), reach), Look(draw_fill, theme.NIGHT))
         self._legal = domination.legal_bids(state, self.seat)
         edge = None if near is None else layer.transform().inverted()[0].map(near).x()
         if self.covered:

@@ -28,6 +28,7 @@ class Control(QGraphicsRectItem):
         self.look = look
         self.name = ""  # for screen readers; without one, this is decoration
         self.box = QRectF()  # where it belongs in its layer, even while it glides there
+        self.angle = 0.0
         self.guard = Guard()
         self.meaning: object = None
         self.action: Callable[[], None] | None = None
@@ -70,9 +71,10 @@ class Control(QGraphicsRectItem):
             self.update()
 
     def place(self, box: QRectF, angle: float, glide: bool) -> None:
-        self.box = box
-        self.setRect(box.translated(-box.center()))
-        self.setRotation(angle)
+        if (box, angle) != (self.box, self.angle):
+            self.box, self.angle = box, angle
+            self.setRect(box.translated(-box.center()))
+            self.setRotation(angle)
         if self.carried or self.pos() == box.center():
             return
         if self._glide and self._glide.endValue() == box.center() and glide:
@@ -101,7 +103,7 @@ class Control(QGraphicsRectItem):
 
     def to_layer(self) -> QTransform:
         centre = self.box.center()
-        return QTransform().translate(centre.x(), centre.y()).rotate(self.rotation())
+        return QTransform().translate(centre.x(), centre.y()).rotate(self.angle)
 
     def show_pressed(self, pressed: bool) -> None:
         if not self.secret and not self.drag:

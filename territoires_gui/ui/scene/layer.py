@@ -17,6 +17,7 @@ class Layer(QGraphicsRectItem):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.controls: dict[str, Control] = {}  # back to front, which is also reading order
         self.reachable = True
+        self.lasting = False  # its controls are often uncovered again, so their pixels are kept
         self._previous: dict[str, Control] = {}
 
     def __getitem__(self, key: str) -> Control:
@@ -45,6 +46,8 @@ class Layer(QGraphicsRectItem):
     ) -> Control:
         known = self._previous.pop(key, None)
         control = self.controls[key] = known or Control(key, look, self)
+        if self.lasting and not known:
+            control.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         control.name = name
         control.dress(look)
         control.place(box, angle, glide and known is not None)
