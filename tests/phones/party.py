@@ -31,7 +31,7 @@ class Socket:
     def __init__(self, url, stack, **options):
         parts = urlsplit(url)
         assert parts.hostname.startswith("127.")
-        options = {"origin": f"http://{parts.netloc}", "proxy": None, "max_size": None, **options}
+        options = {"origin": f"http://{parts.netloc}", "proxy": None, "max_queue": None, **options}
         self.socket = stack.enter_context(connect(url.replace("http", "ws", 1), **options))
         self.heard = []  # all but the beats, as it came
         self.last = {}  # by type

@@ -70,7 +70,7 @@ def test_a_foreign_name_for_this_server_is_refused(party):
 
 @pytest.mark.parametrize(
     "path",
-    ["/page/", "/page/../i18n/game_fr.ts", "/page/%2e%2e/map/sea.png", "/settings.json", "//"],
+    ["/page/x", "/page/../i18n/game_fr.ts", "/page/%2e%2e/map/sea.png", "/settings.json", "//"],
 )
 def test_only_the_files_of_the_page_are_served(party, path):
     assert get(party, path)[0] == 404

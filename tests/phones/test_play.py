@@ -16,18 +16,18 @@ TOO_LATE = {"refusal": "Too late: the game has moved on."}
 LOCKED = {"refusal": "Your figures are locked. Correct them on the shared screen."}
 
 
-def set_figure(phone, figure, typed):
-    turn = phone.turn_id()
-    return phone.ask(type="figure", turn=turn, figure=figure, typed=typed)
+@pytest.fixture
+def set_figure(table):
+    def ask(phone, figure, typed):
+        return phone.ask(type="figure", turn=table.referee.turn_id, figure=figure, typed=typed)
+
+    return ask
 
 
 @pytest.fixture
-def phones(party, table):
+def phones(party):
     party.start(4)
-    made = [party.seat(seat) for seat in range(3)]
-    for phone in made:
-        phone.turn_id = lambda: table.referee.turn_id
-    return made
+    return [party.seat(seat) for seat in range(3)]
 
 
 def to_scoring(referee):
@@ -75,14 +75,13 @@ def test_a_phone_that_stays_away_gives_its_bid_back_to_the_shared_screen(party, 
 
 def test_every_device_hears_the_same_whatever_bid_was_sealed(party, table, monkeypatch):
     def record(coins):
+        party.start(4)
         ids = count()
         monkeypatch.setattr(refereeing, "_new_id", lambda: str(next(ids)))
-        party.start(4)
         table.referee.play(Correct(figures={0: {"coins": 30}}))
         bidder, rival, bystander = (party.seat(seat) for seat in range(3))
         party.duel(bidder, rival)
-        # The invitation's code differs from table to table.
-        party.seat(3)
+        party.seat(3)  # or the display would show the code, which differs from table to table
         devices = [bidder, rival, bystander, party.guest(), party.watcher()]
         for phone in devices[:3]:
             phone.on("auction")
@@ -118,7 +117,7 @@ def test_a_holder_is_offered_to_defend(party, table, phones):
     assert table.state.announcements == {1: "africa", 0: "africa"}
 
 
-def test_a_stale_coin_count_asks_for_the_real_one(table, phones):
+def test_a_stale_coin_count_asks_for_the_real_one(table, phones, set_figure):
     set_figure(phones[0], "coins", "1")
     ask = phones[0].announce("europe")["ask"]
     assert phones[0].ask(ask["send"], typed="0") == {"refusal": "Chloé needs 2 coins to announce."}
@@ -138,12 +137,12 @@ def test_a_stale_coin_count_asks_for_the_real_one(table, phones):
         ("+", {"refusal": "Enter a number, or a sum such as 3+4."}, 0),
     ],
 )
-def test_a_phone_edits_its_own_figures(table, phones, typed, answer, shields):
+def test_a_phone_edits_its_own_figures(table, phones, set_figure, typed, answer, shields):
     assert set_figure(phones[1], "shields", typed) == answer
     assert [city.shields for city in table.state.cities] == [0, shields, 0, 0]
 
 
-def test_a_contender_is_locked_from_the_bids_to_the_verdict_and_others_are_not(table, phones):
+def test_a_contender_is_locked_from_the_bids_to_the_verdict_and_others_are_not(table, phones, set_figure):
     for phone in phones[:2]:
         phone.announce("europe")
     table.tap("gold")
