@@ -8,6 +8,7 @@ import math
 import struct
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import accumulate
 from xml.etree import ElementTree
 
@@ -47,13 +48,7 @@ def project(lon: float, lat: float) -> QPointF:
 
 class Atlas:
     def __init__(self) -> None:
-        self._ornaments = QSvgRenderer(str(resource("map/ornaments.svg")))
-        self.bounds: QRectF = self._ornaments.viewBoxF()
-        self._shapes = {
-            Continent(path.attrib["id"]): _shape(path.attrib["d"])
-            for path in ElementTree.parse(resource("map/continents.svg")).getroot()
-        }
-        self._glows: dict[Continent, QImage] = {}
+        self.bounds, self._shapes = _world()
 
     def continent_at(self, point: QPointF) -> Continent | None:
         """The continent under a point, or else the nearest within about half a degree."""
@@ -79,7 +74,7 @@ class Atlas:
             painter.drawImage(self.bounds, _image("sea"))
             for continent, shape in self._shapes.items():
                 painter.fillPath(shape, _stretched(_image(continent), shape.boundingRect()))
-            self._ornaments.render(painter, self.bounds)
+            QSvgRenderer(str(resource("map/ornaments.svg"))).render(painter, self.bounds)
             for continent, shape in self._shapes.items():
                 if continent not in in_play:
                     painter.fillPath(shape, _tiled(painter, _hatching(_zoom(painter))))
@@ -90,12 +85,23 @@ class Atlas:
         """Make these continents glow, over what `paint` drew. Cheap enough for a drag frame."""
         with _clipped(painter, visible):
             for continent in lit:
-                # Loaded on first use: launch does not need them.
-                if continent not in self._glows:
-                    self._glows[continent] = _image(f"{continent}-glow")
                 area = self._shapes[continent].boundingRect()
                 area.adjust(-GLOW_MARGIN, -GLOW_MARGIN, GLOW_MARGIN, GLOW_MARGIN)
-                painter.drawImage(area, self._glows[continent])
+                painter.drawImage(area, _glow(continent))
+
+
+@cache
+def _world() -> tuple[QRectF, dict[Continent, QPainterPath]]:
+    """The only part kept in memory: pictures and ornaments are read again for each painting."""
+    svg = ElementTree.parse(resource("map/continents.svg")).getroot()
+    x, y, width, height = map(float, svg.attrib["viewBox"].split())
+    shapes = {Continent(path.attrib["id"]): _shape(path.attrib["d"]) for path in svg}
+    return QRectF(x, y, width, height), shapes
+
+
+@cache
+def _glow(continent: Continent) -> QImage:
+    return _image(f"{continent}-glow")
 
 
 def _shape(data: str) -> QPainterPath:
