@@ -1,7 +1,12 @@
 """The score pad's nouns, and the result in words."""
 
-from territoires_gui.model.scores import Category, Entry
-from territoires_gui.wording import translate
+from collections import Counter
+from itertools import groupby
+
+from territoires_gui.model.scores import Category, Entry, Standing
+from territoires_gui.model.state import State
+from territoires_gui.rules import scoring
+from territoires_gui.wording import terms, translate
 
 
 def category(which: Category) -> str:
@@ -29,3 +34,81 @@ def entry(which: Entry) -> str:
         Entry.ARISTOTLE: translate("score", "Aristotle"),
         Entry.SCIENCE: translate("score", "Science total"),
     }.get(which) or category(Category(which))
+
+
+def placing(best: scoring.Science) -> str:
+    """What the wildcards become; empty without any."""
+    counts = Counter(best.wildcards)
+    symbols = {
+        Entry.COMPASS: translate("score", "%n compass(es)", "", counts[Entry.COMPASS]),
+        Entry.GEAR: translate("score", "%n gear(s)", "", counts[Entry.GEAR]),
+        Entry.TABLET: translate("score", "%n tablet(s)", "", counts[Entry.TABLET]),
+    }
+    if not counts:
+        return ""
+    return translate("score", "Best use of the wildcards: {symbols}.").format(
+        symbols=terms.listed([symbols[symbol] for symbol in counts])
+    )
+
+
+def place(number: int) -> str:
+    return {
+        1: translate("score", "1st"),
+        2: translate("score", "2nd"),
+        3: translate("score", "3rd"),
+    }.get(number) or translate("score", "{number}th").format(number=number)
+
+
+def total(value: int) -> str:
+    return ("−" if value < 0 else "") + terms.points(abs(value))
+
+
+def lines(state: State, standing: Standing) -> list[tuple[str, int]]:
+    """Each row of the pad, with what it gave this player."""
+    scored = [(category(row), standing.points[row]) for row in scoring.categories(state.setup)]
+    return scored + list(zip((row.name for row in state.added_rows), standing.added, strict=True))
+
+
+def result(state: State, standing: Standing) -> str:
+    who = f"{place(standing.place)}, {terms.player(state, standing.seat)}"
+    parts = (f"{name} {terms.number(value)}" for name, value in lines(state, standing) if value)
+    return ", ".join([terms.labelled(who, total(standing.total)), *parts])
+
+
+def headline(state: State) -> str:
+    winners = [each.seat for each in state.standings if each.place == 1]
+    if len(winners) == 1:
+        sentence = translate("score", "{names} wins")
+    elif len(winners) <= 3:
+        sentence = translate("score", "{names} share the victory")
+    else:
+        sentence = translate("score", "{count} players share the victory")
+    return sentence.format(names=terms.players(state, winners), count=len(winners))
+
+
+def tie_breaks(state: State) -> list[str]:
+    """A sentence for each total that several players reached (R17)."""
+    levels = (list(level) for _, level in groupby(state.standings, lambda each: each.total))
+    return [_tie_break(state, level) for level in levels if len(level) > 1]
+
+
+def _tie_break(state: State, level: list[Standing]) -> str:
+    purses = [list(same) for _, same in groupby(level, lambda each: each.coins)]
+    if len(purses) == 1:
+        sentence = translate(
+            "score", "{names} are level on {points} and {coins}: they share the place."
+        )
+    elif len(purses) == len(level):
+        sentence = translate("score", "Level on {points}, so the most coins goes first: {purses}.")
+    else:
+        sentence = translate(
+            "score",
+            "Level on {points}, so the most coins goes first: {purses}. "
+            "Equal coins share the place.",
+        )
+    return sentence.format(
+        names=terms.players(state, [each.seat for each in level]),
+        points=total(level[0].total),
+        coins=terms.coins(level[0].coins),
+        purses=", ".join(f"{terms.player(state, each.seat)} ({each.coins})" for each in level),
+    )

@@ -1,12 +1,113 @@
-"""To keep and to print."""
+"""To keep and to print. What makes each file is imported when it is asked for."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtGui import QPageSize
+from PySide6.QtWidgets import QFileDialog
+
+from territoires_gui.model.state import State
+from territoires_gui.storage import disk
+from territoires_gui.storage.errors import StorageError
 from territoires_gui.ui.dialogs.menu import Action
+from territoires_gui.ui.widgets.sheet import Message
 from territoires_gui.ui.window import MainWindow
+from territoires_gui.wording import faults, translate
 
 
 class Keepsakes:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
+        self._folder: Path | None = None  # where the last file went
 
     def actions(self) -> list[Action]:
-        return []
+        game = self._window.game
+        state = game.state if game and game.state.standings else None
+        return [
+            Action(
+                "export_png",
+                translate("score", "Save a picture"),
+                partial(self._picture, state) if state else None,
+            ),
+            Action(
+                "export_csv",
+                translate("score", "Save a spreadsheet"),
+                partial(self._spreadsheet, state) if state else None,
+            ),
+            Action("print", translate("score", "Print the board"), self._choose_paper, "Ctrl+P"),
+        ]
+
+    def _picture(self, state: State) -> None:
+        from territoires_gui.ui.evening.export_png import result_png
+
+        played = self._played()
+        self._offer(_named(played), "png", partial(result_png, state, played.date()))
+
+    def _spreadsheet(self, state: State) -> None:
+        from territoires_gui.ui.evening.export_csv import result_csv
+
+        self._offer(_named(self._played()), "csv", partial(result_csv, state, QLocale.system()))
+
+    def _choose_paper(self) -> None:
+        title, top = translate("score", "Print the board"), self._window.stack.top
+        if isinstance(top, Message) and top.title == title:
+            return
+        text = translate(
+            "score",
+            "A PDF of two pages, to play with no screen at all: the board, then a player aid with "
+            "pawns to cut out. Which paper?",
+        )
+        papers = (QPageSize.PageSizeId.A3, QPageSize.PageSizeId.A4)
+        choices = [(paper.name, partial(self._print, paper)) for paper in papers]
+        self._window.open_sheet(Message(title, text, choices))
+
+    def _print(self, paper: QPageSize.PageSizeId) -> None:
+        from territoires_gui.ui.evening.print_pdf import board_pdf
+
+        self._offer(f"Territoires {paper.name}", "pdf", partial(board_pdf, paper))
+
+    def _played(self) -> datetime:
+        """When the game began; now, for one that has no file."""
+        if file := self._window.file:
+            with suppress(StorageError):
+                return self._window.folder.peek(file.path).created.astimezone()
+        return datetime.now()
+
+    def _offer(self, name: str, kind: str, make: Callable[[], bytes]) -> None:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folder = self._folder or Path(documents)
+        dialog = QFileDialog(self._window, translate("score", "Save as"))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"{kind.upper()} (*.{kind})")
+        dialog.setDefaultSuffix(kind)
+        dialog.setDirectory(str(folder if folder.is_dir() else Path.home()))
+        dialog.selectFile(f"{name}.{kind}")
+        dialog.fileSelected.connect(lambda chosen: self._write(Path(chosen), kind, make))
+        dialog.open()
+
+    def _write(self, path: Path, kind: str, make: Callable[[], bytes]) -> None:
+        try:
+            disk.replace(path, make())
+        except StorageError as error:
+            lines = (faults.storage_cause(error), error.detail, str(path))
+            choices: list[tuple[str, Callable[[], None]]] = [
+                (translate("score", "Close"), lambda: None),
+                (translate("score", "Save elsewhere"), partial(self._offer, path.stem, kind, make)),
+            ]
+            title = translate("score", "The file was not saved")
+            self._window.open_sheet(Message(title, "\n".join(filter(None, lines)), choices))
+        else:
+            self._folder = path.parent
+            self._window.tell(translate("score", "Saved"), str(path))
+
+
+def _named(played: datetime) -> str:
+    """No player's name goes into it, so it is safe on any system."""
+    return f"Territoires {played:%Y-%m-%d %Hh%M}"

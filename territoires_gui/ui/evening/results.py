@@ -2,14 +2,18 @@
 
 from PySide6.QtCore import QRectF
 
-from territoires_gui.model.state import State
-from territoires_gui.ui.dialogs.tally import draw_tally
-from territoires_gui.ui.looks import Look
+from territoires_gui.model.state import Phase, State
+from territoires_gui.ui import theme
+from territoires_gui.ui.art import inset
+from territoires_gui.ui.evening import podium, score_looks
+from territoires_gui.ui.looks import Look, draw_fill
 from territoires_gui.ui.scene.layer import Layer
 
 
 def lay_results(layer: Layer, area: QRectF, state: State) -> None:
-    top = area.center().y() - 31 * len(state.setup.players)
-    for seat in state.setup.seats:
-        box = QRectF(area.center().x() - 300, top + 62 * seat, 600, 58)
-        layer.put(f"tally.{seat}", box, Look(draw_tally, state, seat))
+    """Tribute points until the table starts on the pad, then the pad, then the podium."""
+    counting = state.phase is Phase.SCORING and (any(state.pad) or bool(state.added_rows))
+    lay = score_looks.whole_pad if counting else podium.outcome
+    layer.put("results", area, Look(draw_fill, theme.NIGHT))
+    for key, box, look, name in lay(inset(area, 20, 10), state):
+        layer.put(key, box, look, name)

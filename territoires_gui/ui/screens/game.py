@@ -15,7 +15,6 @@ from territoires_gui.rules.commands import (
     Announce,
     Command,
     Correct,
-    Finish,
     JumpTo,
     Proceed,
     StrikeOut,
@@ -29,7 +28,6 @@ from territoires_gui.ui.dialogs.corrections import CorrectionsSheet
 from territoires_gui.ui.dialogs.figures import Draft
 from territoires_gui.ui.dialogs.jump import JumpSheet
 from territoires_gui.ui.dialogs.purse import PurseSheet
-from territoires_gui.ui.dialogs.tally import Choices, TallySheet
 from territoires_gui.ui.dialogs.verdict import Choice
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Message, Stack
@@ -177,16 +175,13 @@ class GameScreen(QWidget):
                 sheet = ConflictsSheet(self.referee, self._draft)
                 sheet.previewed.connect(self.conflicts_previewed)
                 return sheet
-            case Phase.SCORING | Phase.FINISHED:
-                return TallySheet(self.referee, self._ending_choices)
-        return None
+            case Phase.SCORING:
+                # Imported here and below: launch does not need them.
+                from territoires_gui.ui.evening.score_pad import ScorePad
 
-    def _ending_choices(self) -> Choices:
-        if self.state.phase is Phase.SCORING:
-            return [
-                ("finish", translate("game", "Finish"), partial(self.play, Finish(scored=False)))
-            ]
-        return [
-            ("home", translate("game", "Home"), self._exits.home),
-            ("new", translate("game", "New game"), self._exits.new_game),
-        ]
+                return ScorePad(self.referee, self.open, self._exits.menu)
+            case Phase.FINISHED:
+                from territoires_gui.ui.evening.podium_sheet import PodiumSheet
+
+                return PodiumSheet(self.referee, self._exits.run, self._exits.rematch)
+        return None
