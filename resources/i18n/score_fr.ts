@@ -189,6 +189,14 @@
         <translation>Enregistrer sous</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Type&#xa0;:</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -242,7 +250,7 @@
     </message>
     <message>
         <source>Total = bid + shields + 2 × wonder stages + 2 for the holder − Defeat tokens</source>
-        <translation>Total = mise + boucliers + 2 × étapes de merveille + 2 pour l’occupant − jetons Défaite</translation>
+        <translation>Total = mise + boucliers + 2 × étapes de merveille + 2 si en place − jetons Défaite</translation>
     </message>
     <message>
         <source>To cut out: one pawn for the map, one for the tribute track.</source>
@@ -254,11 +262,11 @@
     </message>
     <message>
         <source>As each turn starts, every holder takes 1 coin. Africa and Asia also give 1 point: move along the track. The Leaders phase has no tribute and no announcement.</source>
-        <translation>Quand un tour commence, chaque occupant prend 1 pièce. L’Afrique et l’Asie donnent aussi 1 point&#xa0;: avancez sur la piste. Ni tribut ni annonce pendant la phase des Leaders.</translation>
+        <translation>Quand un tour commence, chaque joueur en place prend 1 pièce. L’Afrique et l’Asie donnent aussi 1 point&#xa0;: avancez sur la piste. Ni tribut ni annonce pendant la phase des Leaders.</translation>
     </message>
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
-        <translation>Les cartes choisies, et avant d’en montrer aucune, vous pouvez défausser la vôtre, sans gagner de pièces, et nommer un continent. Il vous faut 2 pièces, et vous ne pouvez plus changer d’avis. Un occupant ne se défend qu’en annonçant son propre continent.</translation>
+        <translation>Les cartes choisies, et avant d’en montrer aucune, vous pouvez défausser la vôtre, sans gagner de pièces, et nommer un continent. Il vous faut 2 pièces, et vous ne pouvez plus changer d’avis. Un joueur en place ne se défend qu’en annonçant son propre continent.</translation>
     </message>
     <message>
         <source>Settle Europe, then Africa, then Asia.
@@ -271,12 +279,12 @@ Seul sur un continent&#xa0;: payez 2 pièces et prenez-le, quel que soit votre t
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.
 If the highest total is shared, nobody pays and the continent is left empty: its holder leaves too.</source>
-        <translation>Le plus haut total paie toute sa mise à la banque et prend le continent. L’ancien occupant s’en va, et le vainqueur quitte tout autre continent. Les perdants ne paient rien.
-Égalité en tête&#xa0;: personne ne paie et le continent reste vide. Son occupant s’en va aussi.</translation>
+        <translation>Le plus haut total paie toute sa mise à la banque et prend le continent. Le joueur en place s’en va, et le vainqueur quitte tout autre continent. Les perdants ne paient rien.
+Égalité en tête&#xa0;: personne ne paie et le continent reste vide. Le joueur en place s’en va aussi.</translation>
     </message>
     <message>
         <source>Ada holds Africa and bids 2, with 3 shields and 1 stage: 2 + 3 + 2 + 2 = 9. Bruno bids 6, with 5 shields and 1 Defeat: 6 + 5 − 1 = 10. Bruno pays 6 and takes Africa.</source>
-        <translation>Ada occupe l’Afrique et mise 2, avec 3 boucliers et 1 étape&#xa0;: 2 + 3 + 2 + 2 = 9. Bruno mise 6, avec 5 boucliers et 1 Défaite&#xa0;: 6 + 5 − 1 = 10. Bruno paie 6 et prend l’Afrique.</translation>
+        <translation>Ada domine l’Afrique et mise 2, avec 3 boucliers et 1 étape&#xa0;: 2 + 3 + 2 + 2 = 9. Bruno mise 6, avec 5 boucliers et 1 Défaite&#xa0;: 6 + 5 − 1 = 10. Bruno paie 6 et prend l’Afrique.</translation>
     </message>
     <message>
         <source>Continents stay held from Age to Age. No tribute follows the last turn, and a continent is worth nothing in itself. Add your tribute points to your score; coins break a tie.</source>
@@ -287,8 +295,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
 A holder who did not announce their continent defends it anyway, with no card and a bid of 0.
 The holder’s 2 go to whoever holds any continent.</source>
         <translation>À convenir avant de commencer.
-L’occupant qui n’a pas annoncé son continent le défend quand même, sans carte et avec une mise de 0.
-Les 2 de l’occupant vont à quiconque occupe un continent, quel qu’il soit.</translation>
+Le joueur en place qui n’a pas annoncé son continent le défend quand même, sans carte et avec une mise de 0.
+Tout continent dominé donne le bonus de 2.</translation>
     </message>
     <message>
         <source>Set-up</source>

@@ -45,7 +45,9 @@ def play_out(table):
     while (state := table.state).phase is not Phase.SCORING:
         if state.phase is Phase.CONFLICTS:
             table.referee.play(Fight())
-        elif state.phase is Phase.TURN and state.turn < state.setup.turns and not state.announcements:
+        elif (
+            state.phase is Phase.TURN and state.turn < state.setup.turns and not state.announcements
+        ):
             table.referee.play(JumpTo(turn=state.setup.turns))
         else:
             table.referee.play(Proceed())

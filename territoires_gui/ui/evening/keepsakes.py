@@ -87,6 +87,9 @@ class Keepsakes:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(f"{kind.upper()} (*.{kind})")
         dialog.setDefaultSuffix(kind)
+        # Qt's own French lacks these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("score", "Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("score", "Type:"))
         dialog.setDirectory(str(folder if folder.is_dir() else Path.home()))
         dialog.selectFile(f"{name}.{kind}")
         dialog.fileSelected.connect(lambda chosen: self._write(Path(chosen), kind, make))

@@ -67,8 +67,8 @@ def _steps(area: QRectF, state: State) -> Iterator[Piece]:
 def _bars(area: QRectF, state: State) -> Iterator[Piece]:
     standings = state.standings
     rows = [r for r in score_cells.rows(state) if any(score_looks.points(s, r) for s in standings)]
-    across = max(1, int(area.width() // 122))
-    legend = math.ceil(len(rows) / across) * _KEY_LINE + 6
+    keys = _legend(area.width(), state, rows)
+    legend = max((box.bottom() for box in keys.values()), default=0) + 6
     high = min(76.0, (area.height() - legend) / len(standings))
     top = area.center().y() - (high * len(standings) + legend) / 2
     parts = [tuple((row, score_looks.points(each, row)) for row in rows) for each in standings]
@@ -79,11 +79,21 @@ def _bars(area: QRectF, state: State) -> Iterator[Piece]:
         look = Look(_draw_bar, state, standing, part, lost, won)
         yield f"standing.{standing.seat}", box, look, scores.result(state, standing)
         top += high
-    wide = area.width() / across
-    for index, row in enumerate(rows):
-        line, column = divmod(index, across)
-        box = QRectF(area.x() + column * wide, top + 6 + line * _KEY_LINE, wide, _KEY_LINE)
-        yield f"legend.{row}", box, Look(_draw_key, row, score_looks.row_name(state, row)), ""
+    for row, box in keys.items():
+        look = Look(_draw_key, row, score_looks.row_name(state, row))
+        yield f"legend.{row}", box.translated(area.x(), top + 6), look, ""
+
+
+def _legend(width: float, state: State, rows: list[Row]) -> dict[Row, QRectF]:
+    """Flowing like words, from 0, 0."""
+    boxes, x, y = {}, 0.0, 0.0
+    for row in rows:
+        needs = min(width_of(score_looks.row_name(state, row), 16), 170) + 36
+        if x + needs > width:
+            x, y = 0, y + _KEY_LINE
+        boxes[row] = QRectF(x, y, needs, _KEY_LINE)
+        x += needs
+    return boxes
 
 
 def _draw_step(
@@ -92,20 +102,20 @@ def _draw_step(
     metal, share = _STEPS[place]
     side = min(box.width() - 4, box.height() * 0.32)
     block = inset(box, 2, 0)
-    block.setTop(box.bottom() - (box.height() - side - 48) * share)
+    block.setTop(box.bottom() - min(box.height() - side - 48, 230, box.width() * 4) * share)
     shine = QLinearGradient(block.topLeft(), block.bottomLeft())
     shine.setColorAt(0, metal)
     shine.setColorAt(1, metal.darker(128))
     painter.fillRect(block, shine)
     painter.fillRect(QRectF(box.x(), block.y(), box.width(), 6), metal.lighter(112))
-    line = QRectF(block.x() + 2, block.y() + 8, block.width() - 4, min(56, block.height() / 2 - 4))
+    line = QRectF(block.x() + 4, block.y() + 8, block.width() - 8, min(56, block.height() / 2 - 4))
     draw_text(painter, line, title, 42, theme.INK, bold=True, serif=True)
     line = QRectF(line.x(), line.bottom(), line.width(), min(30, line.height()))
     text = scores.total(total) if box.width() > 90 else terms.number(total)
     draw_text(painter, line, text, 22, theme.INK, bold=True)
     name = QRectF(box.x() + 2, block.y() - 44, box.width() - 4, 40)
     draw_text(painter, name, player.name, 24, bold=True, wrap=True)
-    wreath = square(QPointF(box.center().x(), name.y() - side / 2), side)
+    wreath = square(QPointF(box.center().x(), name.y() + 4 - side / 2), side)
     if place == 1:
         art.draw_laurel(painter, inset(wreath, side * 0.03))
     art.draw_pawn(painter, inset(wreath, side * 0.21), player)

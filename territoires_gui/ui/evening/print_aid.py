@@ -1,5 +1,7 @@
 """The printed player aid: the expansion on one page, and pawns to cut out."""
 
+import re
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -9,7 +11,7 @@ from territoires_gui.ui.text import LEFT, RIGHT, draw_text
 from territoires_gui.wording import translate
 
 Section = tuple[str, str]
-_GAP, _PAWN, _TEXT = 28, 58, 16
+_GAP, _PAWN, _TEXT = 28, 58, 19
 
 
 def draw_aid(painter: QPainter, page: QRectF) -> None:
@@ -50,6 +52,8 @@ def draw_aid(painter: QPainter, page: QRectF) -> None:
 def _draw_section(painter: QPainter, corner: QPointF, width: float, section: Section) -> float:
     """Gives where the next one starts."""
     title, text = section
+    # A number stays with its noun, and a sum on one line.
+    text = re.sub(r"(?<=[\d+−=]) | (?=\d+\.)", "\u00a0", text)
     line = QRectF(corner.x(), corner.y(), width, 28)
     draw_text(painter, line, title, 21, theme.BRICK, LEFT, bold=True, serif=True)
     painter.setFont(theme.font(_TEXT))

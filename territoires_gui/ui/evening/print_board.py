@@ -14,7 +14,7 @@ from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import terms, translate
 
 _PLAQUES = {Continent.EUROPE: (24, 53), Continent.AFRICA: (8, 24), Continent.ASIA: (55, 32)}
-_MIDDLE, _DEGREES = (26, 38), 92
+_MIDDLE, _DEGREES = (26, 39.3), 92
 _PLAQUE_ZOOM = 1.2
 _BOX = 46
 

@@ -1,7 +1,7 @@
 """The number being typed into a cell, until it is kept."""
 
 from territoires_gui.model.state import State
-from territoires_gui.rules import sums
+from territoires_gui.rules import play, sums
 from territoires_gui.ui.evening.score_cells import Cell
 
 
@@ -17,6 +17,12 @@ class Typing:
     @property
     def in_range(self) -> bool:
         return self.value is None or self.value in self.cell.allowed
+
+    def preview(self, state: State) -> State:
+        """The pad as it will be once this is kept."""
+        if self.text is None or not self.in_range:
+            return state
+        return play(state, self.cell.command(self.value))
 
     def add(self, key: str, state: State) -> bool:
         """A digit, + or -. False if the sum is already as long as it may be."""

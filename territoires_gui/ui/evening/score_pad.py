@@ -11,6 +11,7 @@ from territoires_gui.model.state import Phase, State
 from territoires_gui.referee import Referee
 from territoires_gui.rules import sums
 from territoires_gui.rules.commands import AddRow, Finish, RemoveRow
+from territoires_gui.rules.refusals import Refused
 from territoires_gui.ui import keys, theme
 from territoires_gui.ui.evening import score_cells
 from territoires_gui.ui.evening.score_cells import Cell, Part, Row
@@ -31,7 +32,11 @@ _SIGNS = {"+": "+", "=": "+", "-": "-"}
 
 
 class FullSheet(Sheet):
-    """Covers the board whole."""
+    """Covers the board whole, which then need not be repainted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
@@ -156,9 +161,10 @@ class ScorePad(FullSheet):
         if self._grid is None or self.state.phase is not Phase.SCORING:
             return
         history, typing = self._referee.history, self._typing
-        self._grid.show_state(self.state, typing.cell)
+        state = typing.preview(self.state)
+        self._grid.show_state(state, typing.cell)
         warning = self._warning if typing.in_range else faults.out_of_range(typing.cell.allowed)
-        self._readout.show_state(self.state, typing, warning)
+        self._readout.show_state(state, typing, warning)
         done = self._at_end or score_cells.complete(self.state)
         for button, text, gold in (
             (self._next, translate("score", "Next"), not done),
@@ -249,8 +255,13 @@ class ScorePad(FullSheet):
         self._open_sheet(RowSheet(self._added, self._add_row))
 
     def _add_row(self, name: str) -> None:
-        self._referee.play(AddRow(name=name))
-        self._go(score_cells.enter(self.state, len(self._added) - 1, 0))
+        try:
+            self._referee.play(AddRow(name=name))
+        except Refused as refused:
+            # Undo and redo can change the rows while the name is being typed.
+            self._attend(faults.refusal(self.state, refused))
+        else:
+            self._go(score_cells.enter(self.state, len(self._added) - 1, 0))
 
     def _remove_row(self) -> None:
         if isinstance(row := self._typing.cell.row, int):
