@@ -44,7 +44,8 @@ class Handset:
 
     def _log(self, message):
         # A table that is away is no fault of the page.
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        away = "WebSocket connection" in message.text or "net::ERR_" in message.text
+        if message.type == "error" and not away:
             self.errors.append(message.text)
 
     def key(self, key):

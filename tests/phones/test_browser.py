@@ -35,10 +35,13 @@ def handset(browser):
         return phone
 
     yield open_page
+    # Read first: closing a context logs errors that are not the page's.
+    errors = [error for phone in made for error in phone.errors]
+    requests = [url for phone in made for url in phone.requests]
     for phone in made:
         phone.context.close()
-        assert phone.errors == []
-        assert all(url.startswith((f"http://{LOOPBACK}:", "blob:")) for url in phone.requests)
+    assert errors == []
+    assert all(url.startswith((f"http://{LOOPBACK}:", "blob:")) for url in requests)
 
 
 def open_duel(table, coins=9):

@@ -142,7 +142,9 @@ def test_a_phone_edits_its_own_figures(table, phones, set_figure, typed, answer,
     assert [city.shields for city in table.state.cities] == [0, shields, 0, 0]
 
 
-def test_a_contender_is_locked_from_the_bids_to_the_verdict_and_others_are_not(table, phones, set_figure):
+def test_a_contender_is_locked_from_the_bids_to_the_verdict_and_others_are_not(
+    table, phones, set_figure
+):
     for phone in phones[:2]:
         phone.announce("europe")
     table.tap("gold")

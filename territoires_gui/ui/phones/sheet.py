@@ -118,7 +118,7 @@ class PhonesSheet(Sheet):
         count = translate("phones", "No screen is watching yet.")
         if watchers:
             count = translate("phones", "%n screen(s) watching.", "", watchers)
-        url = self._session.hub.pairing.watch_url.removeprefix("http://")
+        url = self._session.hub.pairing.watch_url
         typed = self.picture(Look(draw_text, url, 36, theme.PALE_GOLD, bold=True), url, 0, 96)
         return [
             1,
@@ -156,11 +156,13 @@ class PhonesSheet(Sheet):
     def _address(self, address: Address) -> QWidget:
         chosen = address.host == self._session.hub.pairing.address
         action = self.rebuild if chosen else partial(self._move, address.host)
-        text = f"{address.host} ({address.network})"
+        text = f"{address.host} · {address.network}"
         return self.option(f"address.{address.host}", text, chosen, action)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
+        # A television that has just been set up should show the board, not a code over it.
+        self._session.invite(prominently=tab != "watch")
         self.rebuild()
 
     def _withdraw(self) -> None:
