@@ -400,10 +400,6 @@
         <translation>Quelle règle&#xa0;?</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
         <source>The common board for the 7 Wonders fan expansion</source>
         <translation>Le plateau commun de l’extension de fans pour 7 Wonders</translation>
     </message>
@@ -723,6 +719,10 @@
     <message>
         <source>Discard the last cards and count each city’s shields.</source>
         <translation>Défaussez les dernières cartes et comptez les boucliers de chaque cité.</translation>
+    </message>
+    <message>
+        <source>Count the scores, or just take your tribute points.</source>
+        <translation>Comptez les scores, ou prenez seulement vos points de tribut.</translation>
     </message>
     <message>
         <source>Start turn 1</source>

@@ -4,7 +4,7 @@ from territoires_gui.model.setup import AGES, Continent
 from territoires_gui.model.state import Phase, State, Tribute
 from territoires_gui.rules import domination, rulebook
 from territoires_gui.rules.domination import Threat
-from territoires_gui.wording import terms, translate
+from territoires_gui.wording import scores, terms, translate
 
 
 def clock(state: State) -> tuple[str, str]:
@@ -49,6 +49,10 @@ def instruction(state: State) -> str:
             return translate("game", "Nobody pays. Play goes on.")
         case Phase.CONFLICTS:
             return translate("game", "Discard the last cards and count each city’s shields.")
+        case Phase.SCORING:
+            return translate("game", "Count the scores, or just take your tribute points.")
+        case Phase.FINISHED if state.standings:
+            return scores.headline(state)
         case _:
             return translate("game", "Add your tribute points to your score.")
 

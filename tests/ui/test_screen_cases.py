@@ -4,6 +4,7 @@ import pytest
 
 from territoires_gui.model.state import Phase
 from tests import casefile
+from tests.ui.scorer import score
 
 
 class ScreenDriver:
@@ -67,8 +68,6 @@ class ScreenDriver:
         table.tap(*([] if tomyris is None else [f"tomyris.{tomyris}"]), "confirm")
 
     def score(self, columns, extra):
-        from tests.ui.scorer import score
-
         if not self.table.page:
             self.table.tap("gold")
         score(self.table, columns, extra)
