@@ -35,7 +35,8 @@ export class Editor {
 
   following() {
     const cells = this.cells();
-    return this.onward ? cells[cells.findIndex((cell) => cell.key === this.key) + 1] : undefined;
+    const later = cells.slice(cells.findIndex((cell) => cell.key === this.key) + 1);
+    return this.onward && later.find((cell) => !cell.aside);
   }
 
   submit(goOn, typed = this.typed) {
@@ -52,7 +53,7 @@ export class Editor {
   draw() {
     const { cell, page } = this;
     if (!cell) return null;
-    const key = (text, name = text) => button(".key", `pad.${name}`, () => this.type(text), {}, text);
+    const key = (text, name = text) => button(".key", `pad.${name}`, page.ready && (() => this.type(text)), {}, text);
     const finish = (classes, name, text, goOn) =>
       button(classes, name, page.ready && (() => this.submit(goOn)), { meaning: "" }, text);
     const choices = () => h("div.choices", null, cell.choices.map((text, value) =>
@@ -62,7 +63,7 @@ export class Editor {
       h(`output.typed${when(this.typed === null, "untouched")}`, null, h("span", null, (this.typed ?? cell.text) || "\u00a0")),
       h("div.pad", null,
         [..."123"].map((digit) => key(digit)),
-        button(".key.erase", "pad.erase", () => this.erase(), { "aria-label": SAY.erase }),
+        button(".key.erase", "pad.erase", page.ready && (() => this.erase()), { "aria-label": SAY.erase }),
         [..."456"].map((digit) => key(digit)), key("−", "minus"),
         [..."789"].map((digit) => key(digit)), key("+", "plus"), key("0"),
         this.following()

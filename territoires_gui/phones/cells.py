@@ -61,6 +61,8 @@ def _entry(referee: Referee, seat: int, which: Entry) -> Cell:
         answers = [translate("phones", "No"), translate("phones", "Yes")]
         cell |= {"choices": answers, "text": answers[value or 0]}
     elif which is Entry.SCIENCE:
+        # "Next" passes over it: a 0 typed in passing would cancel the symbols.
+        cell["aside"] = True
         cell["hint"] = translate("phones", "Only if you have counted your science yourself.")
     return cell
 

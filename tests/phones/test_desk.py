@@ -71,6 +71,8 @@ def test_the_display_shows_the_code_until_every_seat_has_a_phone(party, table):
     assert scanned(QImage.fromData(party.watcher().last["picture"])) == [party.pairing.join_url]
     table.tap("done")
     assert not table.window.broadcast.invitation.prominent
+    in_corner = QImage.fromData(party.watcher(1024, 768).last["picture"])
+    assert scanned(in_corner) == [party.pairing.join_url]
     party.seat(0), party.seat(1)
     assert table.window.broadcast.invitation is None
 
