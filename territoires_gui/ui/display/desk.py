@@ -153,4 +153,4 @@ class DisplayDesk(QObject):
 
 def _screens() -> list[QScreen]:
     """From left to right."""
-    return sorted(QGuiApplication.screens(), key=lambda screen: screen.geometry().getRect())
+    return sorted(QGuiApplication.screens(), key=lambda screen: screen.geometry().x())
