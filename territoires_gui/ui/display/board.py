@@ -149,14 +149,16 @@ class DisplayView(BoardView):
             area.setTop(CORNER)
         elif self._broadcast.invitation:
             area.setRight(area.right() - CORNER + 8)
+        shade = theme.HAZE if self._alone() else theme.SCRIM
+        if state.phase in (Phase.SCORING, Phase.FINISHED):
+            shade = theme.NIGHT
 
         def enlarged(width: float, height: float, least: float = 1) -> QRectF:
             """The area, to a panel that is scaled so that this much of it just fits."""
             zoom = max(least, min(area.width() / width, area.height() / height))
             panel.setTransform(QTransform.fromScale(zoom, zoom))
             inward = QTransform.fromScale(1 / zoom, 1 / zoom)
-            shade = Look(draw_fill, theme.HAZE if self._alone() else theme.SCRIM)
-            panel.put("scrim", inward.mapRect(shaded), shade)
+            panel.put("scrim", inward.mapRect(shaded), Look(draw_fill, shade))
             return inward.mapRect(area)
 
         if state.verdict:
