@@ -11,6 +11,7 @@ from territoires_gui.ui.display.desk import DisplayDesk
 from territoires_gui.ui.evening.help import Help
 from territoires_gui.ui.evening.keepsakes import Keepsakes
 from territoires_gui.ui.evening.library import Library
+from territoires_gui.ui.narrator import Narrator
 from territoires_gui.ui.phones.desk import PhonesDesk
 from territoires_gui.ui.window import MainWindow
 from territoires_gui.wording import Language
@@ -28,4 +29,5 @@ def assemble(data_dir: Path, language: Language | None) -> Assembly:
     made = Assembly(window, DisplayDesk(window), PhonesDesk(window), Library(window))
     others = (Keepsakes(window), Awake(window), About(window))
     window.attach(Help(window), made.library, made.display, made.phones, *others)
+    Narrator(window)
     return made

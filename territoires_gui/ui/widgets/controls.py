@@ -60,11 +60,13 @@ class Button(QAbstractButton):
     ) -> None:
         super().__init__()
         self.guard = guard
+        self._checked = False
         self._zoom = zoom
         self.dress(look, name)
         _size(self, zoom, width, height)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.clicked.connect(lambda: action())
+        self.toggled.connect(self._flipped)
 
     def dress(self, look: Look, name: str) -> None:
         self.look = look
@@ -73,6 +75,16 @@ class Button(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
+
+    def setChecked(self, checked: bool) -> None:
+        self._checked = checked
+        super().setChecked(checked)
+
+    def _flipped(self, checked: bool) -> None:
+        """A screen reader's Toggle flips the mark with no click."""
+        if checked != self._checked:
+            self.setChecked(self._checked)
+            self.click()
 
     def nextCheckState(self) -> None:
         """Being checked mirrors the page's data; a click alone does not flip it."""
