@@ -3,7 +3,8 @@
 import errno
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QFileDevice, QIODevice, QSaveFile, QStorageInfo
@@ -28,11 +29,13 @@ def read(path: Path, limit: int) -> bytes:
 
 
 def make_folder(folder: Path) -> None:
-    try:
+    with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        fault = Fault.DISK_FULL if error.errno in _NO_ROOM else Fault.UNWRITABLE
-        raise StorageError(fault, folder, error.strerror or "") from error
+
+
+def move(source: Path, target: Path) -> None:
+    with _writing(source):
+        source.rename(target)
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -81,6 +84,15 @@ def temporary_for(name: str) -> str | None:
         return name.removesuffix(DRAFT_SUFFIX)
     match = _TEMPORARY.fullmatch(name)
     return match[1] if match else None
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fault = Fault.DISK_FULL if error.errno in _NO_ROOM else Fault.UNWRITABLE
+        raise StorageError(fault, path, error.strerror or "") from error
 
 
 def _failure(file: QSaveFile, path: Path, size: int) -> StorageError:

@@ -28,11 +28,19 @@ class GameFolder:
 
     def paths(self) -> list[Path]:
         """Newest first."""
-        return [self.path / name for _, name in sorted(self._dated(), reverse=True)]
+        return [path for path, _ in self.stamped()]
+
+    def stamped(self) -> list[tuple[Path, int]]:
+        """Newest first, each with a stamp that changes when it does."""
+        return [(self.path / name, stamp) for stamp, name in sorted(self._dated(), reverse=True)]
+
+    def can_recover(self, error: StorageError) -> bool:
+        """Whether `open` has a spare to try for the file that `peek` refused."""
+        return bool(error.fault in _RECOVERABLE and error.path and _spare(error.path).exists())
 
     def create(self) -> "GameFile":
         """Nothing is written, and there is no `history`, until the first `save`."""
-        return GameFile(self.path, _new_path(self.path))
+        return GameFile(self.path, new_path(self.path))
 
     def open(self, path: Path) -> "GameFile":
         """Raises `StorageError`. A game that this process has open is in use too."""
@@ -78,10 +86,13 @@ class GameFile:
         self._used_spare: Path | None = None
         self._swept = False
 
+    def as_of_now(self, history: History) -> Save:
+        return Save(self.game_id, self._created, datetime.now(UTC), history)
+
     def save(self, history: History) -> None:
         """Raises `StorageError`, and then the old file is whole."""
         with _blaming(self.path):
-            data = self._codec.encode(Save(self.game_id, self._created, datetime.now(UTC), history))
+            data = self._codec.encode(self.as_of_now(history))
         disk.make_folder(self.path.parent)
         if not (self._lock.claim() and self._is_as_we_left_it()):
             self._move_aside()
@@ -138,12 +149,12 @@ class GameFile:
 
     def _move_aside(self) -> None:
         self._lock.release()
-        self.path = _new_path(self._folder)
+        self.path = new_path(self._folder)
         self._lock = lock.Lock(self.path)
         self._on_disk = None
 
 
-def _new_path(folder: Path) -> Path:
+def new_path(folder: Path) -> Path:
     return folder / f"{date.today()}-{os.urandom(6).hex()}{SUFFIX}"
 
 

@@ -1,11 +1,12 @@
 """The main window: which screen is shown, and which game is open."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from territoires_gui import wording
@@ -22,6 +23,7 @@ from territoires_gui.ui import theme
 from territoires_gui.ui.actions import actions
 from territoires_gui.ui.dialogs.menu import Action, MenuSheet, ShortcutsSheet
 from territoires_gui.ui.display.broadcast import Broadcast, Scene
+from territoires_gui.ui.evening.catalogue import Catalogue
 from territoires_gui.ui.language import Interpreter
 from territoires_gui.ui.notice import SaveNotice
 from territoires_gui.ui.screens.game import Exits, GameScreen
@@ -40,6 +42,7 @@ class MainWindow(QWidget):
     game_changed = Signal()  # another game is open, or none
     refreshed = Signal()  # the game, the settings or the language have changed
     explanation_asked = Signal(object)  # of a Verdict
+    files_dropped = Signal(list)  # of paths
     closing = Signal()
 
     def __init__(
@@ -50,6 +53,9 @@ class MainWindow(QWidget):
         self.game: GameScreen | None = None
         self.file: GameFile | None = None
         self.extras: tuple[Extra, ...] = ()
+        self.past = Catalogue(folder.stamped, folder.peek, self)
+        # What the home screen shows beside its buttons, if anything.
+        self.home_panel: Callable[[Page], QWidget | None] = lambda page: None
         self.broadcast = Broadcast(self)
         self.stack = Stack()
         self.notice = SaveNotice()
@@ -61,6 +67,7 @@ class MainWindow(QWidget):
         self.setWindowTitle("Territoires")
         self.setWindowIcon(QIcon(str(resource("icons/territoires.png"))))
         self.setMinimumSize(600, 560)
+        self.setAcceptDrops(True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -119,12 +126,25 @@ class MainWindow(QWidget):
         self._enter(Referee(history), None)
 
     def go_home(self) -> None:
-        self.show_page(HomeScreen(self._home_entries))
+        self.past.rescan()
+        self.show_page(HomeScreen(self._home_entries, self.home_panel))
 
     def set_up(self) -> None:
         if not isinstance(self.stack.base, SetupScreen):
             back = self._go_back if self.game else self.go_home
-            self.show_page(SetupScreen(self.start, back, self.open_sheet))
+            self.past.rescan()
+            self.show_page(SetupScreen(self.start, back, self.open_sheet, self.past))
+
+    def release(self, path: Path) -> None:
+        """Close this game for good, if it is the one that was left for the home screen."""
+        if self._left and self._left[1] and self._left[1].path == path:
+            self._let_go()
+            self.refresh()
+
+    def would_lose_steps(self, path: Path) -> bool:
+        """Whether opening this game closes another whose last steps cannot be saved."""
+        held = (self.game.referee, self.file) if self.game else self._left
+        return bool(held and held[1] and held[1].path != path and held[0].save_error)
 
     def show_page(self, page: Page) -> None:
         self._leave()
@@ -187,10 +207,22 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
+        self.past.pause()
         self._leave()
         self._let_go()
         self.game_changed.emit()
         super().closeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event):
+            # Never a move, after which the file's source would delete it.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.files_dropped.emit(_files(event))
 
     def _rebuild_pages(self) -> None:
         for page in (self.stack.base, *self.stack.sheets):
@@ -198,6 +230,7 @@ class MainWindow(QWidget):
                 page.rebuild()
 
     def _enter(self, referee: Referee, file: GameFile | None) -> None:
+        self.past.pause()
         self._leave()
         if self._left and self._left[0] is referee:
             self._left = None
@@ -246,3 +279,7 @@ class MainWindow(QWidget):
         for key in ("language", "menu"):
             entries.append((key, offered[key].text, partial(self.run, key)))
         return entries
+
+
+def _files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

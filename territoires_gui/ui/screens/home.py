@@ -19,10 +19,12 @@ Entries = list[tuple[str, str, Callable[[], None]]]
 
 
 class HomeScreen(Page):
-    def __init__(self, entries: Callable[[], Entries]) -> None:
+    def __init__(
+        self, entries: Callable[[], Entries], panel: Callable[[Page], QWidget | None]
+    ) -> None:
         """`entries` gives the key, text and action of each button; the first is the gold one."""
         super().__init__()
-        self._entries = entries
+        self._entries, self._panel = entries, panel
         self._atlas = Atlas()
         self._map = QPixmap()
 
@@ -43,7 +45,19 @@ class HomeScreen(Page):
             self.label(_unbroken(credit), 15, theme.SEPIA, CENTRE),
         )
         column.setContentsMargins(*(self.px(24),) * 4)
-        return self.centred(Card(self, column, Look(art.draw_parchment, 20), 500))
+        card = Card(self, column, Look(art.draw_parchment, 20), 500)
+        panel = self._panel(self)
+        if panel is None:
+            return self.centred(card)
+        if self.portrait:
+            both = self.column(self.centred(card, margin=0), panel, gap=16)
+        else:
+            card.setFixedWidth(self.px(380))
+            both = self.row(self.column(1, card, 1), panel, gap=20)
+        both.setStretch(1, 1)
+        row = self.row(1, self.boxed(both, 1180), 1, gap=0)
+        row.setStretch(1, 1000)
+        return self.boxed(row, margin=18)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pixels = self.viewport().size() * self.devicePixelRatioF()

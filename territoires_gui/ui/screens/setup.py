@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QWidget
@@ -20,10 +21,14 @@ from territoires_gui.model.setup import (
 from territoires_gui.rules import rulebook
 from territoires_gui.ui import art, keys, theme
 from territoires_gui.ui.dialogs.pawn import PawnSheet
+from territoires_gui.ui.evening.catalogue import Catalogue
 from territoires_gui.ui.looks import Icon, Look, Tone
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.wording import faults, terms, translate
+
+if TYPE_CHECKING:
+    from territoires_gui.ui.evening.known import KnownPlayers
 
 _USUAL_PLAYERS = 3
 
@@ -51,9 +56,12 @@ class SetupScreen(Page):
         start: Callable[[Setup], None],
         back: Callable[[], None],
         open_sheet: Callable[[Page], None],
+        past: Catalogue,
     ) -> None:
         super().__init__()
         self._start, self._back, self._open_sheet = start, back, open_sheet
+        self._past = past
+        self._known: KnownPlayers | None = None
         self._seats: list[_Seat] = []
         self._on: set[str] = set()  # the options that are ticked, named as in Setup
         self._turns: int | None = None  # None follows the rules
@@ -66,7 +74,7 @@ class SetupScreen(Page):
         return self._turns or rulebook.usual_turns(len(self._seats), "cities" in self._on)
 
     def build(self) -> QWidget:
-        self._fields = []
+        self._fields, self._known = [], None
         add = translate("game", "Add a player")
         players = self.column(
             self.label(translate("game", "Players, in seating order, clockwise"), 18, theme.MIST),
@@ -89,7 +97,16 @@ class SetupScreen(Page):
             1,
             self.button("start", translate("game", "Start the game"), self._begin, Tone.GOLD, 300),
         )
-        page = self.boxed(self.column(heading, body, foot), 1080, margin=8)
+        top = self.row(heading)
+        if self._past.paths:
+            # Imported late: a launch that shows no set-up does not pay for it.
+            from territoires_gui.ui.evening.known import Guests, KnownPlayers
+
+            guests = Guests(self._seated, self._has_room, self._invite)
+            known = self._known = KnownPlayers(self, self._past, guests, self._open_sheet)
+            heading.setFixedWidth(self.px(270))
+            top = self.column(heading, known) if self.portrait else self.row(heading, known)
+        page = self.boxed(self.column(top, body, foot), 1080, margin=8)
         self._check_names()
         # Tall enough for eight, so that nothing moves under a finger as players are added.
         page.setMinimumHeight(self.px(980 if self.portrait else 600))
@@ -180,6 +197,36 @@ class SetupScreen(Page):
             self._on.add("cities")
         self._reshape()
 
+    def _seat_of(self, player: Player) -> _Seat | None:
+        wanted = names.person(player.name)
+        return next((seat for seat in self._seats if names.person(seat.name) == wanted), None)
+
+    def _seated(self, player: Player) -> bool:
+        return self._seat_of(player) is not None
+
+    def _unnamed(self) -> _Seat | None:
+        return next((seat for seat in self._seats if not names.tidy(seat.typed or "")), None)
+
+    def _has_room(self) -> bool:
+        return self._unnamed() is not None or len(self._seats) < MAX_PLAYERS
+
+    def _invite(self, player: Player) -> None:
+        """To the first seat without a name, or a new one. One who is seated gets up."""
+        if seat := self._seat_of(player):
+            seat.typed = None
+        elif self._has_room():
+            if self._unnamed() is None:
+                self._add()
+            seat = self._unnamed()
+            assert seat
+            named = [other for other in self._seats if names.tidy(other.typed or "")]
+            seat.typed = player.name
+            # Their usual pawn, unless someone already named has it.
+            for wanted in (player.colour, player.emblem):
+                if all(wanted not in (other.colour, other.emblem) for other in named):
+                    self._swap(seat, wanted)
+        self.rebuild()
+
     def _remove(self, index: int) -> None:
         del self._seats[index]
         self._reshape()
@@ -217,6 +264,8 @@ class SetupScreen(Page):
     def _rename(self, seat: _Seat, text: str) -> None:
         seat.typed = text
         self._check_names()
+        if self._known:
+            self._known.redress()
 
     def _next_name(self, index: int) -> None:
         if index + 1 < len(self._fields):

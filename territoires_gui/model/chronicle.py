@@ -1,0 +1,94 @@
+"""A game read back: its moments, who held what, and what that cost and paid.
+
+Only the steps in force count, and a verdict or a ranking that was taken back never happened.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from territoires_gui.model import events as ev
+from territoires_gui.model.evolve import begin, evolve
+from territoires_gui.model.history import History
+from territoires_gui.model.setup import Continent
+from territoires_gui.model.state import Phase, State
+
+CORRECTIONS = (ev.FigureCorrected, ev.HolderCorrected)
+_TOLD = (
+    ev.LeadersOpened,
+    ev.TurnOpened,
+    ev.Announced,
+    ev.StruckOut,
+    ev.Settled,
+    ev.Fought,
+    ev.GameEnded,
+    *CORRECTIONS,
+)
+_IN_A_TURN = (Phase.TURN, Phase.AUCTION, Phase.VERDICT)
+
+
+class Moment(NamedTuple):
+    events: tuple[ev.Event, ...]  # one, or the corrections that were made together
+    before: State
+    after: State
+
+
+class Turn(NamedTuple):
+    age: int
+    number: int
+    holders: Mapping[Continent, int]  # as it ended, or as it stands
+    moment: int  # the last that belongs to it
+
+
+class Account(NamedTuple):
+    paid: int
+    coins: int
+    points: int
+
+
+def moments(history: History) -> list[Moment]:
+    started, *rest = history.steps[0]
+    state = begin(started)
+    told = [Moment((started,), state, history.states[0])]
+    for step in (rest, *history.steps[1 : history.cursor]):
+        correcting = False
+        for event in step:
+            before, state = state, evolve(state, event)
+            if isinstance(event, ev.VerdictWithdrawn):
+                _take_back(told, ev.Settled)
+            elif isinstance(event, ev.ScoringOpened) and before.phase is Phase.FINISHED:
+                _take_back(told, ev.GameEnded)
+            elif correcting and isinstance(event, CORRECTIONS):
+                told[-1] = Moment((*told[-1].events, event), told[-1].before, state)
+            elif isinstance(event, _TOLD):
+                told.append(Moment((event,), before, state))
+            correcting = isinstance(event, CORRECTIONS)
+    return told
+
+
+def turns(told: Sequence[Moment]) -> list[Turn]:
+    """Every turn begun, with those that were jumped over."""
+    found: dict[tuple[int, int], Turn] = {}
+    for index, (events, _, state) in enumerate(told):
+        if state.phase in _IN_A_TURN:
+            passed = state.turns_paid if isinstance(events[0], ev.TurnOpened) else 1
+            for number in range(state.turn - passed + 1, state.turn + 1):
+                found[state.age, number] = Turn(state.age, number, state.holders, index)
+    return [found[key] for key in sorted(found)]
+
+
+def accounts(told: Sequence[Moment]) -> list[Account]:
+    """By seat: the coins paid for continents, and the tribute earned."""
+    paid, coins, points = Counter[int](), Counter[int](), Counter[int]()
+    for moment in told:
+        event = moment.events[0]
+        if isinstance(event, ev.Settled) and event.verdict.winner is not None:
+            paid[event.verdict.winner] += event.verdict.paid
+        for due in event.tribute if isinstance(event, ev.TurnOpened) else ():
+            coins[due.seat] += due.coins
+            points[due.seat] += due.points
+    return [Account(paid[s], coins[s], points[s]) for s in told[0].after.setup.seats]
+
+
+def _take_back(told: list[Moment], kind: type[ev.Event]) -> None:
+    del told[max(i for i, moment in enumerate(told) if isinstance(moment.events[0], kind))]

@@ -1,0 +1,55 @@
+"""Games as files that come from outside, and go there."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from territoires_gui.storage import disk
+from territoires_gui.storage.errors import StorageError
+from territoires_gui.storage.folder import GameFolder, new_path
+from territoires_gui.storage.format import MAX_BYTES, Codec, Save
+
+
+def export(save: Save, target: Path) -> None:
+    """Raises `StorageError`."""
+    disk.replace(target, Codec().encode(save))
+
+
+def take_in(folder: GameFolder, source: Path) -> Path:
+    """Our own copy of this game, made unless we have one. Raises `StorageError`."""
+    if ours := next((p for p in folder.paths() if _same_file(p, source)), None):
+        return ours
+    save = folder.peek(source)
+    if ours := _copy_of(folder, save):
+        return ours
+    target = new_path(folder.path)
+    disk.make_folder(folder.path)
+    export(save, target)
+    with suppress(OSError):
+        # It is listed where its date belongs, and does not pass for tonight's game.
+        os.utime(target, (min(max(save.saved.timestamp(), 0), time.time()),) * 2)
+    return target
+
+
+def _same_file(ours: Path, source: Path) -> bool:
+    with suppress(OSError):
+        return ours.name == source.name and ours.parent.samefile(source.parent)
+    return False
+
+
+def _copy_of(folder: GameFolder, save: Save) -> Path | None:
+    """The stored game that has these steps: the very same if there is one, else one played on."""
+    played = save.history.steps[: save.history.cursor]
+    continued = []
+    for path in folder.paths():
+        with suppress(StorageError):
+            # Looking for the id is a hundred times quicker than reading the game.
+            if save.game_id.encode() not in disk.read(path, MAX_BYTES):
+                continue
+            ours = folder.peek(path)
+            if ours.game_id == save.game_id and ours.history.steps[: len(played)] == played:
+                if ours.history.cursor == len(played):
+                    return path
+                continued.append(path)
+    return next(iter(continued), None)

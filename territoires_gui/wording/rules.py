@@ -1,0 +1,295 @@
+"""The rules as the help tells them, numbered as in docs/rules.md."""
+
+from typing import NamedTuple
+
+from territoires_gui.model.state import Outcome, Verdict
+from territoires_gui.wording import translate
+
+HOUSE_RULES = {"H1": "holder_defends", "H2": "bonus_anywhere"}
+
+
+class Rule(NamedTuple):
+    title: str
+    text: str
+    rulings: tuple[tuple[str, str], ...] = ()  # each with its reason
+
+
+def deciding(verdict: Verdict) -> list[str]:
+    """The rule that decided this verdict, then the others that bore on it."""
+    found = [{Outcome.ALONE: "R8", Outcome.HIGHEST: "R11", Outcome.TIE: "R12"}[verdict.outcome]]
+    if verdict.outcome is not Outcome.ALONE:
+        found.append("R10")
+    if verdict.evicted not in (None, *(each.seat for each in verdict.terms)):
+        found.append("R7")
+    if any(each.standing for each in verdict.terms):
+        found.append("H1")
+    return found
+
+
+def steps() -> list[tuple[str, str]]:
+    """The whole expansion."""
+    return [
+        (
+            translate("library", "Announce"),
+            translate(
+                "library",
+                "Instead of playing your card, discard it and name a continent. You need 2 coins.",
+            ),
+        ),
+        (
+            translate("library", "Bid"),
+            translate(
+                "library",
+                "Alone, you pay 2 coins and it is yours. With rivals, each secretly bids 2 or "
+                "more.",
+            ),
+        ),
+        (
+            translate("library", "Compare"),
+            translate(
+                "library",
+                "Your city’s strength adds to your bid. The best total wins, and only the winner "
+                "pays. A tie empties the continent.",
+            ),
+        ),
+        (
+            translate("library", "Collect"),
+            translate(
+                "library",
+                "As each turn opens, your continent pays tribute, until someone drives you out.",
+            ),
+        ),
+    ]
+
+
+def book() -> dict[str, Rule]:
+    return {**_the_table(), **_a_turn(), **_the_rest(), **_house()}
+
+
+def _the_table() -> dict[str, Rule]:
+    return {
+        "R1": Rule(
+            translate("library", "Seats"),
+            translate(
+                "library",
+                "From 2 to 7 play, or 8 with Cities. Each has one pawn and starts with 3 coins, or "
+                "6 with Leaders. Europe and Africa are always in play, and Asia from 5 players.",
+            ),
+        ),
+        "R2": Rule(
+            translate("library", "Figures"),
+            translate(
+                "library",
+                "Cards and coins stay on the table. The board asks for a city’s coins, shields, "
+                "wonder stages and Defeat tokens when they matter.",
+            ),
+            (
+                (
+                    translate("library", "Shields on a wonder or a leader count too."),
+                    translate("library", "The authors speak of a city’s whole military strength."),
+                ),
+            ),
+        ),
+        "R3": Rule(
+            translate("library", "Ages and turns"),
+            translate(
+                "library",
+                "An Age has 6 turns, or 7 with Cities and fewer than 8 players, then its "
+                "conflicts. During a Leaders phase nobody announces and no tribute is paid.",
+            ),
+        ),
+        "R4": Rule(
+            translate("library", "Tribute"),
+            translate(
+                "library",
+                "As a turn opens, Europe pays its holder 1 coin; Africa and Asia each pay 1 coin "
+                "and 1 point. Pawns stay from one Age to the next. A continent won on the very "
+                "last turn pays nothing.",
+            ),
+        ),
+    }
+
+
+def _a_turn() -> dict[str, Rule]:
+    return {
+        "R5": Rule(
+            translate("library", "Announcing"),
+            translate(
+                "library",
+                "Discard your card and name a continent. You need 2 coins. You announce once a "
+                "turn, and cannot change your mind.",
+            ),
+            (
+                (
+                    translate("library", "Announce aloud, in any order, before cards are shown."),
+                    translate("library", "So a challenged holder can still answer."),
+                ),
+                (
+                    translate("library", "A holder may announce their own continent."),
+                    translate("library", "Otherwise the holder’s bonus would never be used."),
+                ),
+                (
+                    translate("library", "The discarded card brings no coins."),
+                    translate("library", "If it paid 3, nobody would ever simply sell a card."),
+                ),
+                (
+                    translate("library", "Coins from this turn’s trades cannot be bid."),
+                    translate("library", "The base game does not let you spend them yet either."),
+                ),
+                (
+                    translate("library", "Babylon’s extra card may be the discard."),
+                    translate("library", "The authors exclude only the Leaders phase."),
+                ),
+            ),
+        ),
+        "R6": Rule(
+            translate("library", "Order"),
+            translate(
+                "library",
+                "Europe is settled first, then Africa, then Asia. Each result stands before the "
+                "next continent is looked at.",
+            ),
+        ),
+        "R7": Rule(
+            translate("library", "Contenders"),
+            translate("library", "Those who announced a continent contend for it."),
+            (
+                (
+                    translate("library", "To defend a continent, its holder must announce it too."),
+                    translate("library", "Only those who announced bid, and nobody acts for free."),
+                ),
+            ),
+        ),
+        "R8": Rule(
+            translate("library", "Alone"),
+            translate(
+                "library",
+                "With no rival there is no secret bid: pay 2 coins and take the continent.",
+            ),
+            (
+                (
+                    translate(
+                        "library", "This holds with a negative total, and for the holder as well."
+                    ),
+                    translate("library", "The authors make no exception."),
+                ),
+            ),
+        ),
+        "R9": Rule(
+            translate("library", "Bids"),
+            translate(
+                "library",
+                "Each contender secretly chooses from 2 coins to their whole purse. All the bids "
+                "are shown at once.",
+            ),
+        ),
+        "R10": Rule(
+            translate("library", "The total"),
+            translate(
+                "library",
+                "To your bid, add your shields, 2 for each wonder stage built, and 2 if you hold "
+                "the continent. Take off 1 for each Defeat token. A total can be negative.",
+            ),
+            (
+                (
+                    translate("library", "The holder’s 2 count only on the continent held."),
+                    translate("library", "They stand for being the power already in place."),
+                ),
+            ),
+        ),
+        "R11": Rule(
+            translate("library", "The highest total wins"),
+            translate(
+                "library",
+                "Whoever is alone in the lead takes the continent from any holder, and pays their "
+                "whole bid to the bank. The others keep their coins.",
+            ),
+            (
+                (
+                    translate("library", "Winning a new continent frees your old one at once."),
+                    translate("library", "You have only one pawn."),
+                ),
+                (
+                    translate("library", "If you fail elsewhere, you keep your own continent."),
+                    translate("library", "For the authors, failing costs nothing."),
+                ),
+            ),
+        ),
+        "R12": Rule(
+            translate("library", "A tie"),
+            translate(
+                "library",
+                "When several share the best total, nobody pays and the continent is left empty.",
+            ),
+            (
+                (
+                    translate("library", "The holder leaves, even when not part of the tie."),
+                    translate("library", "The authors remove them without any condition."),
+                ),
+                (
+                    translate("library", "Equal totals lower down change nothing."),
+                    translate("library", "Only the best total decides."),
+                ),
+            ),
+        ),
+    }
+
+
+def _the_rest() -> dict[str, Rule]:
+    return {
+        "R13": Rule(
+            translate("library", "The table is right"),
+            translate(
+                "library",
+                "Any figure or holder can be corrected at any time. A verdict on show is then "
+                "settled again with the same bids. Enter the effects of other expansions this way.",
+            ),
+        ),
+        "R14": Rule(
+            translate("library", "Conflicts"),
+            translate(
+                "library",
+                "As an Age ends, each city compares shields with both neighbours. The stronger "
+                "earns 1, 3 or 5 points by Age, and the weaker takes a Defeat token.",
+            ),
+            (
+                (
+                    translate(
+                        "library",
+                        "With two players, the Free City fights, but has no pawn or score.",
+                    ),
+                    translate("library", "It is not a player."),
+                ),
+            ),
+        ),
+        "R15": Rule(
+            translate("library", "Score"),
+            translate(
+                "library",
+                "Score as in 7 Wonders, and add your tribute points. Holding a continent at the "
+                "end is worth nothing more. Coins break a tie; players still equal share the "
+                "place.",
+            ),
+        ),
+    }
+
+
+def _house() -> dict[str, Rule]:
+    return {
+        "H1": Rule(
+            translate("library", "The holder always defends"),
+            translate(
+                "library",
+                "A challenged holder contends without announcing: no card is discarded, the bid "
+                "counts as 0, and winning is free. A lone challenger must then bid in secret.",
+            ),
+        ),
+        "H2": Rule(
+            translate("library", "The holder’s bonus travels"),
+            translate(
+                "library",
+                "A contender who holds any continent adds 2, wherever they contend. It is never "
+                "added twice.",
+            ),
+        ),
+    }
