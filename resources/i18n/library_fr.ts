@@ -220,6 +220,10 @@
         <translation>Ce que nous avons tranché, et pourquoi</translation>
     </message>
     <message>
+        <source>See also</source>
+        <translation>Voir aussi</translation>
+    </message>
+    <message>
         <source>This verdict</source>
         <translation>Ce verdict</translation>
     </message>

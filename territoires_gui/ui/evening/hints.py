@@ -1,6 +1,6 @@
 """The first game's hints: one at a time, on a free patch of the map, each shown once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF
@@ -16,7 +16,7 @@ from territoires_gui.wording import translate
 
 # Stored in the settings.
 NAMES = frozenset({"announce", "strike", "figures", "jump", "menu"})
-_SIZES = (QSizeF(370, 104), QSizeF(280, 136))
+_SIZES = (QSizeF(380, 100), QSizeF(470, 84), QSizeF(270, 146))
 _TAIL = 12
 
 
@@ -76,7 +76,7 @@ class Hints(QObject):
         }
         target, room = taken[about].center(), art.inset(view.plan.land, 2)
         patches = (_free_patch(room, size, list(taken.values()), target) for size in _SIZES)
-        box = next(filter(None, patches), None)
+        box = _nearest(filter(None, patches), target)
         if box is None:
             return
         self._shown = (name, _moment(name, view.state))
@@ -134,16 +134,27 @@ def _free_patch(
         for patch in patches
         if art.inset(room, -1).contains(patch) and not any(map(patch.intersects, taken))
     )
-    return min(free, key=lambda patch: QLineF(patch.center(), target).length(), default=None)
+    return _nearest(free, target)
+
+
+def _nearest(patches: Iterable[QRectF], target: QPointF) -> QRectF | None:
+    def distance(patch: QRectF) -> float:
+        return QLineF(_closest(art.inset(patch, 40), target), target).length()
+
+    return min(patches, key=distance, default=None)
+
+
+def _closest(box: QRectF, point: QPointF) -> QPointF:
+    x, y = (
+        min(max(point.x(), box.left()), box.right()),
+        min(max(point.y(), box.top()), box.bottom()),
+    )
+    return QPointF(x, y)
 
 
 def _draw_hint(painter: QPainter, box: QRectF, text: str, towards: QPointF) -> None:
     card, target = art.inset(box, _TAIL), box.center() + towards
-    core = art.inset(card, 22)
-    root = QPointF(
-        min(max(target.x(), core.left()), core.right()),
-        min(max(target.y(), core.top()), core.bottom()),
-    )
+    root = _closest(art.inset(card, 22), target)
     axis = QLineF(root, target)
     axis.setLength(22 + _TAIL)
     side = QPointF(-axis.dy(), axis.dx()) * 0.6

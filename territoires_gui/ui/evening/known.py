@@ -46,7 +46,7 @@ class KnownPlayers(QWidget):
     ) -> None:
         super().__init__()
         self._page, self._games, self._guests, self._open_sheet = page, games, guests, open_sheet
-        self._room: float = (620 if page.portrait else 710) - _MORE
+        self._room: float = (600 if page.portrait else 710) - _MORE
         self._chips: list[tuple[Player, Button]] = []
         self._full = False
         self._row = page.row(1, gap=_GAP)
@@ -66,7 +66,7 @@ class KnownPlayers(QWidget):
         if self._full:
             return
         for player in _known(self._games)[len(self._chips) :]:
-            width = min(width_of(player.name, 19, True) + 60, 200)
+            width = min(width_of(player.name, 19, True) + 60, 230)
             self._room -= width + _GAP
             if self._room < 0:
                 self._full = True

@@ -148,8 +148,11 @@ class ManualSheet(Folio):
             keys.append("H2")
         if self.rule not in keys:
             return None
+        see = translate("library", "See also")
         links = [
-            self.button(f"see.{key}", book[key].title, partial(self._open, key))
+            self.button(
+                f"see.{key}", terms.labelled(see, book[key].title), partial(self._open, key)
+            )
             for key in keys
             if key != self.rule
         ]

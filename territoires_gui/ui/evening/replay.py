@@ -26,7 +26,8 @@ class PastBoard(BoardView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def instruction(self) -> str:
-        return ""
+        over = self.state.phase is Phase.FINISHED
+        return "" if over else translate("library", "The board as it was")
 
     def lay(self) -> None:
         super().lay()

@@ -78,6 +78,10 @@ def _draw_sign(painter: QPainter, box: QRectF, moment: Moment) -> None:
             art.draw_pawn(painter, box, players[verdict.winner])
         case ev.Settled():
             draw_text(painter, box, "=", 30, theme.INK, bold=True)
+        case ev.FigureCorrected(figure=figure):
+            art.draw_sign(painter, art.inset(box, 7), figure)
+        case ev.HolderCorrected(seat=seat) if seat is not None:
+            art.draw_pawn(painter, art.inset(box, 4), players[seat])
         case ev.Fought():
             art.draw_sign(painter, art.inset(box, 3), Figure.SHIELDS)
         case ev.GameEnded():

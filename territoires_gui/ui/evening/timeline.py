@@ -103,8 +103,8 @@ def _draw_turn(
 
 def _halves(box: QRectF) -> tuple[QRectF, QRectF, QRectF]:
     """For the name, what was paid and what was earned."""
-    name = QRectF(box.x() + 8, box.y(), box.width() * 0.42 - 12, box.height())
-    paid = QRectF(name.right() + 4, box.y(), (box.width() * 0.58 - 48) / 2, box.height())
+    name = QRectF(box.x() + 8, box.y(), box.width() * 0.48 - 12, box.height())
+    paid = QRectF(name.right() + 4, box.y(), (box.width() * 0.52 - 48) / 2, box.height())
     return name, paid, QRectF(paid.topRight(), box.bottomRight())
 
 
