@@ -56,7 +56,7 @@ class ManualSheet(Folio):
         steps = [
             self.row(
                 self.picture(Look(illustrations.draw_step, index, player), "", 64, 64),
-                self.column(1, self.label(title, 23, title=True), self.label(text, 17), 1, gap=0),
+                self.column(1, self._heading(title), self.label(text, 17), 1, gap=0),
                 gap=12,
             )
             for index, (title, text) in enumerate(rules.steps())
@@ -133,7 +133,7 @@ class ManualSheet(Folio):
         ]
         if rulings:
             heading = translate("library", "Where the authors leave it open, and why")
-            rulings.insert(0, self.column(self.label(heading, 20, theme.PALE_GOLD, title=True)))
+            rulings.insert(0, self.column(self._heading(heading)))
         page = self.column(self._rule_card(rule), *rulings, self._this_verdict(book), 1, gap=10)
         both = self.row(self._list, page, gap=14)
         both.setStretch(1, 1)
@@ -157,7 +157,7 @@ class ManualSheet(Folio):
             if key != self.rule
         ]
         column = self.column(
-            self.label(translate("library", "This verdict"), 20, theme.PALE_GOLD, title=True),
+            self._heading(translate("library", "This verdict")),
             self.label(verdicts.told(state, verdict), 18),
             (self.column if self.portrait else self.row)(*links),
         )
@@ -186,6 +186,9 @@ class ManualSheet(Folio):
         title = self.row(self.label(rule.title, 28, theme.INK, title=True), badge)
         column = self.column(title, self.label(rule.text, 19, theme.INK), gap=4)
         return self._card(column, Look(art.draw_card, theme.PAPER))
+
+    def _heading(self, text: str) -> QWidget:
+        return self.label(text, 21 * theme.text_scale(), theme.PALE_GOLD, title=True)
 
     def _card(self, layout: QLayout, look: Look) -> QWidget:
         layout.setContentsMargins(self.px(18), self.px(10), self.px(18), self.px(14))

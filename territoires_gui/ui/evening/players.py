@@ -37,10 +37,13 @@ class PlayersSheet(Folio):
         else:
             note = translate("library", "Figures appear here once a game is finished.")
         title = translate("library", "Players")
-        heads = self.row(self.picture(Look(_draw_cells, _heads(), 17, theme.MIST), height=28))
+        # In a narrow window the name has a line of its own.
+        share = 0 if self.portrait else 0.3
+        look = Look(_draw_cells, _heads(), share, 17, theme.MIST)
+        heads = self.row(self.picture(look, height=28))
         heads.addSpacing(_SCROLL_BAR)
-        rows = self._list.filled(title, Rows(len(found), lambda index: _row(found[index]), 56))
-        body = self.column(heads, rows, gap=2)
+        rows = Rows(len(found), lambda index: _row(found[index], share), 56 if share else 88)
+        body = self.column(heads, self._list.filled(title, rows), gap=2)
         return self.spread(title, {}, body, self.label(note, 17, theme.MIST))
 
 
@@ -62,7 +65,7 @@ def _heads() -> tuple[str, ...]:
     )
 
 
-def _row(career: Career) -> Row:
+def _row(career: Career, share: float) -> Row:
     best, mean = career.best, career.mean
     cells = (
         str(career.games),
@@ -73,24 +76,31 @@ def _row(career: Career) -> Row:
     )
     figures = ", ".join(f"{head} {cell}" for head, cell in zip(_heads(), cells, strict=True))
     return Row(
-        Look(_draw_career, career.player, cells), terms.labelled(career.player.name, figures)
+        Look(_draw_career, career.player, cells, share), terms.labelled(career.player.name, figures)
     )
 
 
-def _name_width(box: QRectF) -> float:
-    return box.width() * 0.29
-
-
 def _draw_cells(
-    painter: QPainter, box: QRectF, cells: tuple[str, ...], size: float, colour: QColor
+    painter: QPainter,
+    box: QRectF,
+    cells: tuple[str, ...],
+    share: float,
+    size: float,
+    colour: QColor,
 ) -> None:
-    width = (box.width() - _name_width(box)) / len(cells)
+    """After the name's share of the width."""
+    left, width = box.x() + box.width() * share, box.width() * (1 - share) / len(cells)
     for index, text in enumerate(cells):
-        cell = QRectF(box.x() + _name_width(box) + index * width, box.y(), width, box.height())
+        cell = QRectF(left + index * width, box.y(), width, box.height())
         draw_text(painter, art.inset(cell, 2, 0), text, size, colour)
 
 
-def _draw_career(painter: QPainter, box: QRectF, player: Player, cells: tuple[str, ...]) -> None:
+def _draw_career(
+    painter: QPainter, box: QRectF, player: Player, cells: tuple[str, ...], share: float
+) -> None:
     art.draw_card(painter, box, theme.PANEL)
-    draw_player(painter, QRectF(box.x(), box.y(), _name_width(box), box.height()), player)
-    _draw_cells(painter, box, cells, 23, theme.PAPER)
+    name = QRectF(box.x(), box.y(), box.width() * (share or 1), box.height() if share else 50)
+    draw_player(painter, name, player)
+    _draw_cells(
+        painter, box if share else box.adjusted(0, 44, 0, -4), cells, share, 23, theme.PAPER
+    )

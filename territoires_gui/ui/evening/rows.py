@@ -70,10 +70,12 @@ class RowList(QListView):
             "QScrollBar { width: 14px; background: transparent }"
             "QScrollBar::handle { margin-left: 6px; border-radius: 4px; min-height: 48px;"
             f" background: {theme.EDGE.name()} }}"
+            "QScrollBar::handle:disabled { background: transparent }"
             "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
             "QScrollBar::add-page, QScrollBar::sub-page { background: transparent }"
         )
-        QScroller.grabGesture(self.viewport())
+        self.verticalScrollBar().rangeChanged.connect(self._offer_scrolling)
+        self._offer_scrolling(0, 0)
 
     @property
     def rows(self) -> Rows:
@@ -110,6 +112,7 @@ class RowList(QListView):
         wanted = event.button() == Qt.MouseButton.LeftButton and self.page.guard.open and not moving
         index = self.indexAt(event.position().toPoint()).row()
         self._pressed = (index, event.position()) if wanted and index >= 0 else None
+        self._drag(QScroller.Input.InputPress, event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -117,9 +120,11 @@ class RowList(QListView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed and (event.position() - self._pressed[1]).manhattanLength() > _SLOP:
             self._pressed = None
+        if not self._pressed:
+            self._drag(QScroller.Input.InputMove, event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
+        self._drag(QScroller.Input.InputRelease, event)
         pressed, self._pressed = self._pressed, None
         if pressed:
             self.setCurrentIndex(self._model.index(pressed[0]))
@@ -136,6 +141,13 @@ class RowList(QListView):
 
     def keyboardSearch(self, search: str) -> None:
         """Rows have no text to search."""
+
+    def _drag(self, what: QScroller.Input, event: QMouseEvent) -> None:
+        # Fed by hand, and not as a gesture, so that one place tells a tap from a drag.
+        QScroller.scroller(self.viewport()).handleInput(what, event.position(), event.timestamp())
+
+    def _offer_scrolling(self, least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > least)
 
     def _choose(self) -> None:
         if self.rows.choose and self.currentIndex().isValid():

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -54,7 +54,7 @@ def drop(table, *urls):
     offered = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     shift = Qt.KeyboardModifier.ShiftModifier
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(600, 300), offered, data, Qt.MouseButton.LeftButton, shift)
+        event = kind(QPointF(600, 300), offered, data, Qt.MouseButton.LeftButton, shift)
         QApplication.sendEvent(table.window.windowHandle(), event)
         if not event.isAccepted():
             return None
