@@ -48,10 +48,14 @@ def summarise(game_id: str, saved: datetime, history: History) -> Summary:
 
 def known_players(newest_first: Iterable[Summary]) -> list[Player]:
     """Each person once, as they last played."""
-    known: dict[str, Player] = {}
+    # By spelling first: the same few names come back in hundreds of games.
+    spelled: dict[str, Player] = {}
     for summary in newest_first:
         for player in summary.state.setup.players:
-            known.setdefault(person(player.name), player)
+            spelled.setdefault(player.name, player)
+    known: dict[str, Player] = {}
+    for name, player in spelled.items():
+        known.setdefault(person(name), player)
     return list(known.values())
 
 

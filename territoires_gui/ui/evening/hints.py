@@ -80,7 +80,9 @@ class Hints(QObject):
         if box is None:
             return
         self._shown = (name, _moment(name, view.state))
-        self._layer.put("hint", box, Look(_draw_hint, text, target - box.center()), text)
+        self._layer.put("hint.bubble", box, Look(_draw_bubble, target - box.center()))
+        words = art.inset(box, _TAIL).adjusted(14, 4, -60, -4)
+        self._layer.put("hint", words, Look(draw_text, text, 17, align=LEFT, wrap=True), text)
         close = art.square(QPointF(box.right() - _TAIL - 30, box.center().y()), theme.TARGET)
         never = translate("library", "No more hints")
         self._layer.button("hint.close", close, never, self._dismiss_all, icon=Icon.CLOSE)
@@ -152,7 +154,7 @@ def _closest(box: QRectF, point: QPointF) -> QPointF:
     return QPointF(x, y)
 
 
-def _draw_hint(painter: QPainter, box: QRectF, text: str, towards: QPointF) -> None:
+def _draw_bubble(painter: QPainter, box: QRectF, towards: QPointF) -> None:
     card, target = art.inset(box, _TAIL), box.center() + towards
     root = _closest(art.inset(card, 22), target)
     axis = QLineF(root, target)
@@ -164,4 +166,3 @@ def _draw_hint(painter: QPainter, box: QRectF, text: str, towards: QPointF) -> N
     painter.setPen(theme.PALE_GOLD)
     painter.setBrush(theme.NIGHT)
     painter.drawPath(body.united(tail))
-    draw_text(painter, card.adjusted(14, 4, -60, -4), text, 17, align=LEFT, wrap=True)

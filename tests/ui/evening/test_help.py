@@ -128,7 +128,7 @@ def test_a_hint_covers_nothing(table, players, size, flat):
         if found := table.find("hint"):
             shown.add(found.name)
             others = [each for each in view.controls() if not each.key.startswith("hint")]
-            inner = view.rect_of(found).adjusted(2, 2, -2, -2)
+            inner = view.rect_of(table.find("hint.bubble")).adjusted(2, 2, -2, -2)
             assert [each.key for each in others if view.rect_of(each).intersects(inner)] == []
 
     check()
