@@ -10,7 +10,7 @@ from pathlib import Path
 from territoires_gui.model.history import History
 from territoires_gui.storage import disk, lock
 from territoires_gui.storage.errors import Fault, StorageError
-from territoires_gui.storage.format import MAX_BYTES, Codec, Save
+from territoires_gui.storage.format import MAX_BYTES, Codec, Save, has_ended
 
 SUFFIX = ".territoires"
 SPARE_SUFFIX = ".spare"
@@ -33,6 +33,13 @@ class GameFolder:
     def stamped(self) -> list[tuple[Path, int]]:
         """Newest first, each with a stamp that changes when it does."""
         return [(self.path / name, stamp) for stamp, name in sorted(self._dated(), reverse=True)]
+
+    def has_ended(self, path: Path) -> bool:
+        """A quick look. When it says no, only `open` can tell."""
+        try:
+            return has_ended(disk.read(path, MAX_BYTES))
+        except StorageError:
+            return False
 
     def can_recover(self, error: StorageError) -> bool:
         """Whether `open` has a spare to try for the file that `peek` refused."""

@@ -98,6 +98,20 @@ class Codec:
         return data
 
 
+def has_ended(data: bytes) -> bool:
+    """Whether the last step in force ends the game. Raises `StorageError`.
+
+    It validates nothing, and so is many times quicker than a first `decode`.
+    """
+    _within_size(data)
+    match _fields(data):
+        case {"cursor": int(cursor), "steps": list(steps)}:
+            match steps[cursor - 1 : cursor]:
+                case [[*_, {"type": "game_ended"}]]:
+                    return True
+    return False
+
+
 @cache
 def _step_adapter() -> TypeAdapter[Step]:
     # Built at first use: a launch that opens no game does not pay for it.

@@ -84,7 +84,7 @@ class MainWindow(QWidget):
     def resume(self) -> None:
         """Straight back into the last game if it is unfinished, else home."""
         latest = self.folder.latest()
-        if latest is None:
+        if latest is None or self.folder.has_ended(latest):
             self.go_home()
         else:
             self.open_game(latest, unless_finished=True)

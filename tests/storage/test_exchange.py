@@ -12,7 +12,7 @@ from territoires_gui.storage.format import Save
 from territoires_gui.storage.trash import Trash
 from tests.rules.table import fix
 from tests.storage.samples import KEPT, OtherCopy, fails, game, saved, suffixes
-from tests.ui.evening.shelf import played
+from tests.ui.evening.shelf import finished, played
 
 THEN = datetime(2024, 5, 1, tzinfo=UTC)
 SAVE = Save("a" * 32, THEN, THEN, game(5))
@@ -73,6 +73,13 @@ def test_the_same_steps_under_another_id_are_another_game(folder, outside):
     tonight = saved(folder, game(5))
     assert take_in(folder, outside) != tonight
     assert folder.latest() == tonight
+
+
+def test_a_quick_look_knows_a_finished_game_from_one_whose_end_was_undone(folder):
+    over = finished({"Ada": 9, "Bo": 5})
+    paths = [saved(folder, history) for history in (over, over.moved(-1), over)]
+    paths[2].write_bytes(paths[2].read_bytes()[:-3])
+    assert list(map(folder.has_ended, paths)) == [True, False, False]
 
 
 def test_a_refused_file_leaves_nothing_behind(folder, outside):

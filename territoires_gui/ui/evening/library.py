@@ -228,7 +228,7 @@ class Library:
     def _dialog(self, title: str) -> QFileDialog:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         kind = translate("library", "Territoires games") + f" (*{SUFFIX})"
-        dialog = QFileDialog(self._window, title, folder, kind)
+        dialog = QFileDialog(self._window, title, folder if Path(folder).is_dir() else "", kind)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog
 
