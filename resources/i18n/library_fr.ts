@@ -681,5 +681,13 @@
         <source>A contender who holds any continent adds 2, wherever they contend. It is never added twice.</source>
         <translation>Un prétendant qui domine un continent ajoute 2, où qu’il concoure. Ce bonus ne compte jamais deux fois.</translation>
     </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Type&#xa0;:</translation>
+    </message>
 </context>
 </TS>

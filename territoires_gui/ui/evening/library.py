@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from territoires_gui.model.state import Phase
@@ -19,6 +18,7 @@ from territoires_gui.storage.trash import Trash
 from territoires_gui.ui.dialogs.menu import Action
 from territoires_gui.ui.dialogs.verdict import Choice
 from territoires_gui.ui.evening.catalogue import Catalogue
+from territoires_gui.ui.evening.file_dialog import file_dialog
 from territoires_gui.ui.screens.home import HomeScreen
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Message
@@ -226,11 +226,8 @@ class Library:
             self._window.tell(translate("library", "The game was exported"), str(target))
 
     def _dialog(self, title: str) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         kind = translate("library", "Territoires games") + f" (*{SUFFIX})"
-        dialog = QFileDialog(self._window, title, folder if Path(folder).is_dir() else "", kind)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return dialog
+        return file_dialog(self._window, title, kind)
 
     def _report(self, title: str, *errors: StorageError) -> None:
         self._window.tell(title, "\n\n".join(map(_explained, errors)))
