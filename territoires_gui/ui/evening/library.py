@@ -163,7 +163,7 @@ class Library:
         text = translate(
             "library", "Its last steps could not be saved, and opening another game loses them."
         )
-        choices = [
+        choices: list[_Choice] = [
             (translate("library", "Open anyway"), partial(self._play, path)),
             (translate("library", "Keep it"), self._relist),
         ]

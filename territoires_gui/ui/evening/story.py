@@ -23,7 +23,7 @@ def row(moment: Moment) -> Row:
 
 def height(moment: Moment, width: float) -> float:
     detail = _detail_height(chronicle.tell(moment).detail, width)
-    return 14 + _HEAD + detail + _LINE * len(_totals(moment))
+    return 14 + _HEAD + detail + _line_height(width) * len(_totals(moment))
 
 
 def _totals(moment: Moment) -> list[Terms]:
@@ -31,6 +31,11 @@ def _totals(moment: Moment) -> list[Terms]:
     if isinstance(event, ev.Settled) and len(event.verdict.terms) > 1:
         return sorted(event.verdict.terms, key=lambda each: -each.total)
     return []
+
+
+def _line_height(width: float) -> float:
+    """In a narrow list, a contender's terms go under the name."""
+    return _LINE if width > 860 else _LINE + 24
 
 
 def _detail_height(detail: str, width: float) -> float:
@@ -53,13 +58,14 @@ def _draw(painter: QPainter, box: QRectF, moment: Moment) -> None:
     title = chapter or decisive
     draw_text(painter, line, headline, 22 if title else 19, ink, LEFT, bold=title, serif=title)
     for each in _totals(moment):
-        line = QRectF(line.x(), line.bottom(), line.width(), _LINE)
+        line = QRectF(line.x(), line.bottom(), line.width(), _line_height(box.width()))
         won = isinstance(event, ev.Settled) and each.seat == event.verdict.winner
         fill = theme.PALE_GOLD if won else theme.PAPER_SHADE
         art.draw_card(painter, art.inset(line, 0, 1), fill, radius=8)
-        name = QRectF(line.x() + 6, line.y(), min(250, line.width() * 0.34), _LINE)
+        name = QRectF(line.x() + 6, line.y(), 250, _LINE)
         draw_city(painter, name, state, each.seat, 18, ink)
-        rest = line.adjusted(name.width() + 16, 0, -56, 0)
+        left, top = (266, 0) if line.height() == _LINE else (10, _LINE - 4)
+        rest = line.adjusted(left, top, -52, -top / 8)
         draw_text(painter, rest, chronicle.workings(each), 17, ink, LEFT)
         total = line.adjusted(0, 0, -12, 0)
         draw_text(painter, total, terms.number(each.total), 23, ink, RIGHT, bold=True)
