@@ -6,9 +6,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QFileDialog
 
 from territoires_gui.model.state import State
 from territoires_gui.storage import disk
@@ -78,19 +77,15 @@ class Keepsakes:
         return datetime.now()
 
     def _offer(self, name: str, kind: str, make: Callable[[], bytes]) -> None:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
+        from territoires_gui.ui.evening.file_dialog import file_dialog
+
+        dialog = file_dialog(
+            self._window, translate("score", "Save as"), f"{kind.upper()} (*.{kind})"
         )
-        folder = self._folder or Path(documents)
-        dialog = QFileDialog(self._window, translate("score", "Save as"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{kind.upper()} (*.{kind})")
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(kind)
-        # Qt's own French lacks these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("score", "Folder:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("score", "Type:"))
-        dialog.setDirectory(str(folder if folder.is_dir() else Path.home()))
+        if self._folder and self._folder.is_dir():
+            dialog.setDirectory(str(self._folder))
         dialog.selectFile(f"{name}.{kind}")
         dialog.fileSelected.connect(lambda chosen: self._write(Path(chosen), kind, make))
         dialog.open()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from territoires_gui.model.setup import Continent
@@ -58,6 +58,10 @@ class HomeScreen(Page):
         row = self.row(1, self.boxed(both, 1180), 1, gap=0)
         row.setStretch(1, 1000)
         return self.boxed(row, margin=18)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._map = QPixmap()
+        super().hideEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pixels = self.viewport().size() * self.devicePixelRatioF()
