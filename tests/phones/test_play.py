@@ -71,6 +71,8 @@ def test_a_phone_that_stays_away_gives_its_bid_back_to_the_shared_screen(party, 
     away.socket.close()
     until(lambda: table.offers("uncover"))
     assert table.view.bidding.remote == {1}
+    party.guest(away.token)
+    assert not table.offers("uncover")
 
 
 def test_every_device_hears_the_same_whatever_bid_was_sealed(party, table, monkeypatch):

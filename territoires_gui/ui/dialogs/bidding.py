@@ -24,6 +24,7 @@ class Bidding:
         self._referee, self._changed, self._say = referee, changed, say
         self._dialog: PrivateBid | None = None
         self._auction = ""
+        self._asked_for = False  # the open dialog was called up, rather than offered in turn
 
     def lay_private(self, layer: Layer, plan: Layout, flat: bool) -> bool:
         """Whether a private dialog now hides everything else."""
@@ -33,6 +34,9 @@ class Bidding:
             self._auction != referee.auction_id or self._dialog.seat not in awaited
         ):
             self._dialog = None
+        dialog = self._dialog
+        if dialog and dialog.covered and dialog.seat in self.remote and not self._asked_for:
+            self._dialog = None  # its phone has woken up
         if not self._dialog and (here := [seat for seat in awaited if seat not in self.remote]):
             self._open(here[0])
         if self._dialog:
@@ -82,7 +86,7 @@ class Bidding:
             self._dialog.cover()
 
     def _open(self, seat: int) -> None:
-        self._auction = self._referee.auction_id
+        self._auction, self._asked_for = self._referee.auction_id, False
         seal = partial(self._referee.seal, auction_id=self._auction)
         self._dialog = PrivateBid(
             seat, changed=self._changed, seal=seal, back=self._back, say=self._say
@@ -90,6 +94,7 @@ class Bidding:
 
     def _take_over(self, seat: int) -> None:
         self._open(seat)
+        self._asked_for = True
         self._changed()
 
     def _back(self) -> None:
