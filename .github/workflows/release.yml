@@ -1,0 +1,91 @@
+name: Build and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # The app runs on no system older than the one that builds it.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: packaging/linux/install-build-tools
+      - run: python3 packaging/build.py
+      - run: python3 packaging/build.py --onefile
+      - name: Self-test
+        run: |
+          apt-get install -y -qq --no-install-recommends xvfb xauth ./dist/*.deb
+          xvfb-run -a territoires --self-test
+          xvfb-run -a dist/territoires/territoires --self-test
+          xvfb-run -a dist/territoires-*-linux-"$(uname -m)" --self-test
+      - uses: actions/upload-artifact@v5
+        with:
+          name: linux
+          path: dist/territoires[-_]*
+          if-no-files-found: error
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: windows-latest
+            app: dist/territoires/territoires.exe
+          - os: macos-15
+            app: dist/Territoires.app/Contents/MacOS/territoires
+          - os: macos-15-intel
+            app: dist/Territoires.app/Contents/MacOS/territoires
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        # Unlike PowerShell, it waits for a program that has no console.
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python packaging/build.py
+      - name: Self-test
+        run: ${{ matrix.app }} --self-test
+      - name: Build and self-test the portable executable
+        if: runner.os == 'Windows'
+        run: |
+          python packaging/build.py --onefile
+          dist/territoires-*.exe --self-test
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.os }}
+          path: dist/territoires-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          path: downloads
+          merge-multiple: true
+      - name: Check that the tag is the package's version
+        run: ls "downloads/territoires-${GITHUB_REF_NAME#v}-"*
+      - name: Attach the downloads
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber downloads/*

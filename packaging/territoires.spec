@@ -1,0 +1,148 @@
+# The one PyInstaller spec, for every system. packaging/build.py runs it.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+
+from territoires_gui import __version__
+from territoires_gui.ui.theme import font_files
+
+ONE_FILE = "--onefile" in sys.argv
+LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
+ICON = str(ROOT / "resources" / "icons" / f"territoires.{'icns' if MACOS else 'ico'}")
+
+# Qt's other plugins go, and with them every library that only they need.
+PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
+    r"|platforminputcontexts/lib(compose|ibus)"
+    r"|platformthemes/libqxdgdesktopportal"
+    r"|wayland-shell-integration/libxdg-shell"
+    r"|wayland-decoration-client/libbradient"
+)
+# Linux provides its own libraries, save these small ones, which many desktops lack.
+CARRIED = re.compile(r"libpython|libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
+UNUSED_MODULES = [
+    *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "sqlite3", "tkinter", "curses"),
+    *("pydoc", "doctest", "unittest", "setuptools"),
+]
+
+
+def own_modules():
+    """By their files, since many are imported only when first used."""
+    for path in sorted((ROOT / "territoires_gui").rglob("*.py")):
+        if path.stem != "__main__":
+            yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def qt_library(path):
+    """Which of Qt's libraries this file is, or is part of."""
+    found = re.search(r"\bQt(\w+)\.framework|\b(?:lib)?Qt6(\w+)\.(?:so|dll)", path)
+    return found and (found[1] or found[2])
+
+
+def wanted(name, source):
+    name = Path(name).as_posix()
+    if name.startswith("PySide6/") and "/plugins/" in name:
+        return bool(PLUGINS.match(name.split("/plugins/")[1]))
+    if name.startswith("PySide6/") and "/translations/" in name:
+        return name.endswith("/qtbase_fr.qm")
+    if LINUX and re.fullmatch(r"lib[^/]+\.so[.\d]*", name) and re.match(r"(/usr)?/lib", source):
+        return bool(CARRIED.match(name))
+    return not name.endswith("opengl32sw.dll")
+
+
+def pruned(*tables):
+    tables = [[entry for entry in table if wanted(*entry[:2])] for table in tables]
+    binaries = [entry for table in tables for entry in table if entry[2] in ("BINARY", "EXTENSION")]
+    needed, reached = {None}, set()
+    while fresh := {source for name, source, _ in binaries if qt_library(name) in needed} - reached:
+        reached |= fresh
+        needed |= {qt_library(name) for source in fresh for name, _ in get_imports(source)}
+    return [
+        [
+            (name, source, kind)
+            for name, source, kind in table
+            if qt_library(source if kind == "SYMLINK" else name) in needed
+        ]
+        for table in tables
+    ]
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    strings = {"ProductName": "Territoires", "FileDescription": "Territoires"}
+    strings |= {"ProductVersion": __version__, "FileVersion": __version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [1033, 1200])])],
+    )
+
+
+analysis = Analysis(
+    [str(ROOT / "territoires_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[
+        *own_modules(),
+        # These two packages import their parts by name.
+        *("websockets.sync.server", "websockets.asyncio.server", "wakepy"),
+        *(["wakepy.dbus_adapters.jeepney"] if LINUX else []),
+    ],
+    datas=[
+        (str(ROOT / "resources"), "territoires_gui/resources"),
+        *((str(font), "/".join(font.parts[-3:-1])) for font in font_files()),
+    ],
+    excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "packaging" / "check_libraries.py")] if LINUX else [],
+)
+binaries, datas = pruned(analysis.binaries, analysis.datas)
+executable = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    *((binaries, datas) if ONE_FILE else ()),
+    exclude_binaries=not ONE_FILE,
+    name="territoires",
+    console=False,
+    upx=False,
+    strip=LINUX,
+    icon=None if LINUX else ICON,
+    version=windows_version() if WINDOWS else None,
+)
+if not ONE_FILE:
+    folder = COLLECT(executable, binaries, datas, name="territoires", upx=False, strip=LINUX)
+    if MACOS:
+        game = "app.territoires.game"
+        BUNDLE(
+            folder,
+            name="Territoires.app",
+            icon=ICON,
+            bundle_identifier="app.territoires",
+            version=__version__,
+            info_plist={
+                "CFBundleLocalizations": ["en", "fr"],
+                "LSMinimumSystemVersion": "14.4",
+                "LSApplicationCategoryType": "public.app-category.board-games",
+                "NSLocalNetworkUsageDescription": "Players can join the game from their phones.",
+                "CFBundleDocumentTypes": [
+                    {
+                        "CFBundleTypeName": "Territoires game",
+                        "CFBundleTypeRole": "Editor",
+                        "LSHandlerRank": "Owner",
+                        "LSItemContentTypes": [game],
+                    }
+                ],
+                "UTExportedTypeDeclarations": [
+                    {
+                        "UTTypeIdentifier": game,
+                        "UTTypeConformsTo": ["public.json"],
+                        "UTTypeTagSpecification": {"public.filename-extension": ["territoires"]},
+                    }
+                ],
+            },
+        )

@@ -1,0 +1,68 @@
+"""An unexpected exception is logged and told once, and the game goes on."""
+
+import sys
+import threading
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from territoires_gui.launch import system
+from territoires_gui.ui.window import MainWindow
+from territoires_gui.wording import translate
+
+# A fault in a paint comes back at every frame.
+_LOGGED_AT = (1, 10, 100, 1000)
+
+
+class Mishaps(QObject):
+    _happened = Signal(bool, bool)  # whether it could be logged; whether an import failed
+
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__()
+        self.path = data_dir / "logs" / "territoires.log"
+        self.window: MainWindow | None = None
+        self._seen: Counter[object] = Counter()
+        self._turn = threading.RLock()
+        self._message: object = None
+        # Queued: the fault may be in another thread, or in the middle of a paint.
+        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = lambda kind, error, trace: self.report(error)
+        threading.excepthook = lambda raised: self.report(raised.exc_value)
+        sys.unraisablehook = lambda raised: self.report(raised.exc_value)
+
+    def report(self, error: BaseException | None) -> None:
+        from territoires_gui.launch import log
+
+        if error is None or isinstance(error, SystemExit):
+            return
+        fault = log.origin(error)
+        with self._turn:
+            self._seen[fault] += 1
+            times = self._seen[fault]
+            if times not in _LOGGED_AT:
+                return
+            entry = log.entry(error, times)
+            logged = log.append(self.path, entry)
+        if times == 1:
+            self._happened.emit(logged, isinstance(error, ImportError))
+        system.complain(entry)
+
+    def _tell(self, logged: bool, importing: bool) -> None:
+        if self.window is None or self._message in self.window.stack.sheets:
+            return
+        if logged:
+            text = translate("ship", "The game goes on. The details are in this file:\n{path}")
+        else:
+            text = translate(
+                "ship", "The game goes on. The details could not be written to this file:\n{path}"
+            )
+        # A label breaks a line at a slash, but not at a backslash.
+        text = text.format(path=str(self.path).replace("\\", "\\\u200b"))
+        if importing and (missing := system.missing_libraries()):
+            advice = translate("ship", "A system library is missing. On Debian or Ubuntu, run:")
+            text += f"\n\n{advice}\n{system.install_command(missing)}"
+        self.window.tell(translate("ship", "Something went wrong"), text)
+        self._message = self.window.stack.top
