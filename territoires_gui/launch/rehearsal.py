@@ -96,7 +96,7 @@ def _contest_africa(hand: Hand) -> None:
         hand.drag(f"pawn.{seat}", f"plaque.{Continent.AFRICA}")
     expect(len(hand.state.announcements) == 2, "a dragged pawn announced nothing")
     hand.tap("gold", "confirm")
-    for coins in (1, 3):
+    for coins in (2, 3):
         hand.tap("uncover", f"coin.{coins}", "seal")
     hand.tap("reveal")
     expect(hand.state.holders[Continent.AFRICA] == 1, "the higher bid did not take Africa")

@@ -47,7 +47,7 @@ def play_for_ever(table):
             table.announce(chance.randrange(4), chance.choice(table.state.setup.continents))
         else:
             keys = ("gold", "gold", "gold", "go_on", "go_on", "undo", "redo", "reveal")
-            keys += ("uncover", "coin.1", "seal")
+            keys += ("uncover", "coin.2", "seal")
             table.tap(chance.choice([key for key in keys if table.offers(key)] or ["menu"]))
 
 
