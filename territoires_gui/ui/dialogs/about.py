@@ -79,7 +79,7 @@ class NoticeSheet(Sheet):
         self._title, self._text = notice.title, notice.path.read_text("utf-8")
 
     def build(self) -> QWidget:
-        page = QTextEdit(readOnly=True, tabChangesFocus=True)
+        page = self._page = QTextEdit(readOnly=True, tabChangesFocus=True)
         page.setObjectName("notice")
         page.setAccessibleName(self._title)
         page.setFont(theme.font(self.px(17 * theme.text_scale())))
@@ -100,7 +100,7 @@ class NoticeSheet(Sheet):
         return self.card(self._title, page, width=860)
 
     def first_focus(self) -> QWidget | None:
-        return self.widget().findChild(QTextEdit)
+        return self._page
 
 
 def _draw_image(painter: QPainter, box: QRectF, image: QImage) -> None:
