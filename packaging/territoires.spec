@@ -18,6 +18,7 @@ ICON = str(ROOT / "resources" / "icons" / f"territoires.{'icns' if MACOS else 'i
 # Qt's other plugins go, and with them every library that only they need.
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
+    r"|imageformats/(lib)?qjpeg"
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell"
@@ -90,8 +91,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[
         *own_modules(),
-        # These two packages import their parts by name.
-        *("websockets.sync.server", "websockets.asyncio.server", "wakepy"),
+        # It is imported by name.
         *(["wakepy.dbus_adapters.jeepney"] if LINUX else []),
     ],
     datas=[

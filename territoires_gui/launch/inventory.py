@@ -74,7 +74,8 @@ def licences(folder: Path) -> None:
 def exports(folder: Path) -> None:
     picture = QImage(8, 8, QImage.Format.Format_RGB32)
     picture.fill(theme.GOLD)
-    expect(picture.save(str(folder / "picture.png")), "a PNG cannot be written")
+    for kind in ("png", "jpg"):
+        expect(picture.save(str(folder / f"picture.{kind}")), f"a .{kind} cannot be written")
     writer = QPdfWriter(str(folder / "page.pdf"))
     with QPainter(writer) as painter:
         painter.drawText(200, 200, "Territoires")
@@ -87,8 +88,7 @@ def phones(folder: Path) -> None:
     import segno
     from PySide6.QtNetwork import QNetworkInterface
 
-    for module in ("websockets.sync.server", "websockets.asyncio.server"):
-        importlib.import_module(module)
+    importlib.import_module("websockets.asyncio.server")
     expect(segno.make_qr("Territoires").matrix, "a QR code cannot be drawn")
     expect(QNetworkInterface.allInterfaces(), "the network cannot be listed")
     expect(socket.getaddrinfo("127.0.0.1", 0), "an address cannot be read")
