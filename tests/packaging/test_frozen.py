@@ -49,7 +49,7 @@ def test_it_passes_its_self_test_and_says_nothing_else(app, tmp_path, platform):
 
 def test_a_pawn_dragged_on_a_real_x_server_is_announced_and_saved(app, table):
     # The same game at the same size tells where things are.
-    table.start(size=SIZE)
+    table.start(5, SIZE)
     pawn, asia = table.point("pawn.1").toTuple(), table.point("plaque.asia").toTuple()
     path, folder = table.window.file.path, GameFolder(table.data_dir)
     table.close()
