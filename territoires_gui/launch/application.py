@@ -9,7 +9,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from territoires_gui import __version__
-from territoires_gui.launch import system
+from territoires_gui.launch import overrides, system
 from territoires_gui.ui import theme
 
 
@@ -17,6 +17,7 @@ class Application(QApplication):
     file_opened = Signal(object)  # a Path: macOS sends an event where others pass an argument
 
     def __init__(self) -> None:
+        overrides.protect()
         said: list[str] = []
 
         def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -74,6 +74,8 @@ def main(module, name):
     table, show = Table(None, guard.now), placement.show_in_place
 
     def visit():
+        assert QTest.qWaitForWindowExposed(table.window)
+        table.window.activateWindow()
         assert QTest.qWaitForWindowActive(table.window)
         table.settle()
         # A scenario that yields gives the app's own event loop a moment, with no test above it.

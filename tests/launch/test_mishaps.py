@@ -1,11 +1,13 @@
 import threading
 
+import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from territoires_gui.launch import log
 from territoires_gui.ui.board import pieces
+from territoires_gui.ui.board.play import PlayView
 from territoires_gui.ui.screens.game import GameScreen
 from tests.launch.process import look, played
 
@@ -72,6 +74,32 @@ def faults_of_two_kinds_again_and_again(table):
     return read_then_play_on(table)
 
 
+def divide(*arguments):
+    """Raised by the interpreter itself, unlike `fail`."""
+    return 1 / 0
+
+
+def division_in_a_paint(table):
+    pieces.draw_step_button = divide
+    table.window.refresh()
+    return read_then_play_on(table)
+
+
+def division_in_a_resize(table):
+    PlayView.lay, lay = divide, PlayView.lay
+    QTimer.singleShot(0, lambda: table.window.resize(900, 700))
+    yield from (None, None)
+    PlayView.lay = lay
+    return (yield from read_then_play_on(table))
+
+
+def division_in_a_class_imported_late(table):
+    members = {"__module__": "territoires_gui.late", "resizeEvent": divide}
+    late = type("Late", (QWidget,), members)(table.window)
+    QTimer.singleShot(0, lambda: late.show())
+    return read_then_play_on(table)
+
+
 def survives(scenario, data_dir):
     done = played(scenario, data_dir, "--demo")
     told, after = done.result
@@ -100,6 +128,14 @@ def test_a_fault_in_every_paint_is_told_once(tmp_path):
 def test_recurring_faults_flood_neither_the_screen_nor_the_log(tmp_path):
     written = survives(faults_of_two_kinds_again_and_again, tmp_path)
     assert (written.count("occurrence"), written.count("occurrence 100,")) == (6, 2)
+
+
+@pytest.mark.parametrize(
+    "scenario", [division_in_a_paint, division_in_a_resize, division_in_a_class_imported_late]
+)
+def test_the_interpreter_s_own_errors_do_not_crash_qt(tmp_path, scenario):
+    told, after = played(scenario, tmp_path, "--demo").result
+    assert (told["sheets"], after["sheets"], after["cursor"]) == ([TITLE], [], told["cursor"] - 1)
 
 
 def test_a_log_that_cannot_be_written_is_not_promised(tmp_path):
