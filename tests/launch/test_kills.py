@@ -58,8 +58,8 @@ def test_a_killed_app_reopens_on_the_last_step_shown_or_the_one_in_flight(tmp_pa
         with running(app, env={**os.environ, "SEED": str(seed)}) as process:
             opened = json.loads(process.stdout.readline())[1]
             assert opened in allowed
-            lines = [process.stdout.readline()]
-            time.sleep(chance.uniform(0, 0.3) * chance.random())
+            lines = [process.stdout.readline() for _ in range(chance.randint(1, 16))]
+            time.sleep(0.1 * chance.random() ** 3)
             assert process.poll() is None
             process.kill()
             lines += process.stdout.readlines()
