@@ -1,7 +1,6 @@
-"""On Python 3.11, an exception in an override of a Qt method can crash PySide6.
+"""An exception that leaves an override of a Qt method can crash PySide6 6.12, so none does.
 
-Until it is caught, an error such as a ZeroDivisionError is only a type and a string there, and
-PySide6 6.12 reads that string as an exception object. Catching it once makes it one.
+It happens when the override runs inside another call from Python, as every item's paint does.
 """
 
 import sys
@@ -14,12 +13,12 @@ from shiboken6 import Shiboken
 
 def protect() -> None:
     """Covers our subclasses of Qt's classes: those that exist, and those imported later."""
-    if sys.version_info < (3, 12):
-        Shiboken.Object.__init_subclass__ = classmethod(_protect_class)  # type: ignore
-        found: list[type] = [Shiboken.Object]
-        for each in found:
-            _protect_class(each)
-            found += each.__subclasses__()
+    Shiboken.Object.__init_subclass__ = classmethod(_protect_class)  # type: ignore
+    found: list[type] = [Shiboken.Object]
+    for each in found:
+        found += each.__subclasses__()
+    for each in set(found):
+        _protect_class(each)
 
 
 def _protect_class(cls: type) -> None:
@@ -32,11 +31,14 @@ def _protect_class(cls: type) -> None:
 
 
 def _catching(method: Callable[..., object]) -> Callable[..., object]:
+    unhandled = False if method.__annotations__.get("return") is bool else None
+
     @wraps(method)
     def override(*arguments: object, **options: object) -> object:
         try:
             return method(*arguments, **options)
-        except Exception:
-            raise
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return unhandled
 
     return override

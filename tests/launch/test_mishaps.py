@@ -93,6 +93,14 @@ def division_in_a_resize(table):
     return (yield from read_then_play_on(table))
 
 
+def division_in_a_button(table):
+    GameScreen.correct = divide
+    table.window.open_menu()
+    yield
+    click(table, "correct")
+    return (yield from read_then_play_on(table))
+
+
 def division_in_a_class_imported_late(table):
     members = {"__module__": "territoires_gui.late", "resizeEvent": divide}
     late = type("Late", (QWidget,), members)(table.window)
@@ -131,7 +139,13 @@ def test_recurring_faults_flood_neither_the_screen_nor_the_log(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "scenario", [division_in_a_paint, division_in_a_resize, division_in_a_class_imported_late]
+    "scenario",
+    [
+        division_in_a_paint,
+        division_in_a_resize,
+        division_in_a_button,
+        division_in_a_class_imported_late,
+    ],
 )
 def test_the_interpreter_s_own_errors_do_not_crash_qt(tmp_path, scenario):
     told, after = played(scenario, tmp_path, "--demo").result
