@@ -60,6 +60,8 @@ def freeze(into: Path, *options: str) -> None:
     pip = ("install", "-q", "--disable-pip-version-check", "--no-deps", "--no-compile")
     run(python, "-m", "pip", *pip, "-r", PACKAGING / "requirements.txt")
     run(python, "-m", "pip", "check")
+    # By default its cache is shared with every other build on the machine, and --clean empties it.
+    os.environ["PYINSTALLER_CONFIG_DIR"] = str(BUILD / "cache")
     places = ("--workpath", BUILD / "work", "--distpath", into)
     spec = PACKAGING / "territoires.spec"
     run(python, "-m", "PyInstaller", "-y", "--clean", "--log-level=WARN", *places, spec, *options)
