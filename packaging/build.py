@@ -41,8 +41,10 @@ def main() -> None:
         freeze(BUILD / "onefile", "--", "--onefile")
         suffix = ".exe" if SYSTEM == "windows" else ""
         made = [(BUILD / "onefile" / f"territoires{suffix}").replace(DIST / f"{STEM}{suffix}")]
+        run(made[0], "--version")
     else:
         freeze(DIST)
+        run(APP / "territoires", "--version")
         shutil.copytree(ROOT / "resources" / "licences", APP / "licences")
         check_size(APP, MOST_UNPACKED)
         packers = {"linux": (tar_xz, deb), "windows": (windows_zip,), "macos": (macos_zip,)}[SYSTEM]
@@ -55,16 +57,18 @@ def main() -> None:
 def freeze(into: Path, *options: str) -> None:
     """In an environment of its own, so that only the pinned packages can get into the app."""
     environment = BUILD / "venv"
-    run(sys.executable, "-m", "venv", "--clear", environment)
+    for leftover in ("venv", "work", "cache"):
+        shutil.rmtree(BUILD / leftover, ignore_errors=True)
+    run(sys.executable, "-m", "venv", environment)
     python = environment / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
     pip = ("install", "-q", "--disable-pip-version-check", "--no-deps", "--no-compile")
     run(python, "-m", "pip", *pip, "-r", PACKAGING / "requirements.txt")
     run(python, "-m", "pip", "check")
-    # By default its cache is shared with every other build on the machine, and --clean empties it.
+    # By default its cache is shared with every other build on the machine.
     os.environ["PYINSTALLER_CONFIG_DIR"] = str(BUILD / "cache")
     places = ("--workpath", BUILD / "work", "--distpath", into)
     spec = PACKAGING / "territoires.spec"
-    run(python, "-m", "PyInstaller", "-y", "--clean", "--log-level=WARN", *places, spec, *options)
+    run(python, "-m", "PyInstaller", "-y", "--log-level=WARN", *places, spec, *options)
 
 
 def tar_xz() -> Path:
