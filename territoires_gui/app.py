@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from territoires_gui.launch import arguments, system
+from territoires_gui.launch import arguments, haste, system
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,6 +30,7 @@ def _self_test() -> int:
 
 
 def _play(asked: Namespace) -> int:
+    haste.before_qt()
     from territoires_gui.launch.application import Application
     from territoires_gui.launch.first_paint import LaunchMarker, stay_home
     from territoires_gui.launch.mishaps import Mishaps
@@ -78,6 +79,7 @@ def _play(asked: Namespace) -> int:
     marker.remove_once_painted(window)
     if asked.display:
         assembly.display.open()
+    haste.ready()
     status = application.exec()
     marker.remove()
     return status

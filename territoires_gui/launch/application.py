@@ -28,7 +28,7 @@ class Application(QApplication):
             said.append(message)
 
         qInstallMessageHandler(hear)
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], "-style", "fusion"])
         qInstallMessageHandler(None)
         for message in said:
             system.complain(message)

@@ -62,7 +62,6 @@ def font_files() -> list[Path]:
 def install() -> None:
     for path in font_files():
         QFontDatabase.addApplicationFont(str(path))
-    QApplication.setStyle("Fusion")
     palette = QPalette(PANEL, NIGHT)
     role = QPalette.ColorRole
     for part in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):

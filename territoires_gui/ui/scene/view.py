@@ -42,6 +42,8 @@ class SceneView(QGraphicsView):
         self.said.connect(self._say)
         self._last_touch = (QPointF(), -1.0)
         self._router = Router(self.control_at, self.tapped_elsewhere)
+        # Handed a widget that Qt made, PySide6 would load every widget class to tell its type.
+        self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
