@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Jump to a later turn</source>
-        <translation>Sauter à un tour suivant</translation>
+        <translation>Rattraper des tours</translation>
     </message>
     <message>
         <source>New game</source>
@@ -160,6 +160,10 @@
         <translation>On attend {names}</translation>
     </message>
     <message>
+        <source>All bids are sealed.</source>
+        <translation>Toutes les mises sont scellées.</translation>
+    </message>
+    <message>
         <source>All bids are sealed. Put the screen back in the middle.</source>
         <translation>Tout est scellé. Remettez l’écran au milieu de la table.</translation>
     </message>
@@ -232,8 +236,12 @@
         <translation>Avec moins de 2 pièces, {name} se retire.</translation>
     </message>
     <message>
-        <source>{name} showed {coins}, so the purse is raised to match.</source>
-        <translation>{name} a montré {coins}&#xa0;: sa bourse est relevée d’autant.</translation>
+        <source>{name} showed {coins}, so that is now their purse.</source>
+        <translation>{name} a montré {coins}&#xa0;: c’est désormais sa bourse.</translation>
+    </message>
+    <message>
+        <source>This correction needs a new bid from {names}. Any other stands.</source>
+        <translation>Après cette correction, il faut une nouvelle mise pour {names}. Les autres tiennent.</translation>
     </message>
     <message>
         <source>Hide 2 coins or more, open your fists together, and enter each bid.</source>
@@ -270,10 +278,6 @@
     <message>
         <source>Bid</source>
         <translation>Mise</translation>
-    </message>
-    <message>
-        <source>Count the cards in a hand. The board will tell the tribute owed in all.</source>
-        <translation>Comptez les cartes d’une main. Le plateau dira le tribut dû en tout.</translation>
     </message>
     <message>
         <source>Tab, arrows</source>
@@ -705,8 +709,8 @@
         <translation>Choisissez une carte&#xa0;: jouez-la, ou défaussez-la et posez votre pion sur un continent.</translation>
     </message>
     <message>
-        <source>Contenders check their figures, then bid in secret.</source>
-        <translation>Les prétendants vérifient leurs chiffres, puis misent en secret.</translation>
+        <source>The contenders bid: the highest total wins.</source>
+        <translation>Les prétendants misent&#xa0;: le meilleur total l’emporte.</translation>
     </message>
     <message>
         <source>The winner pays the bank, then play goes on.</source>
@@ -778,11 +782,11 @@
     </message>
     <message>
         <source>{name}, you defend with a bid of 0. Discard your card to bid more.</source>
-        <translation>{name}, tu défends avec une mise de 0. Défausse ta carte pour miser plus.</translation>
+        <translation>{name}, tu défends sans miser. Défausse ta carte pour miser.</translation>
     </message>
     <message>
-        <source>{name} defends {continent}, with 2 for holding it.</source>
-        <translation>{name} défend {continent}, avec son bonus de 2.</translation>
+        <source>{name} defends {continent}, with the holder’s bonus of +2.</source>
+        <translation>{name} défend {continent}, avec le bonus de +2 du joueur en place.</translation>
     </message>
     <message>
         <source>{name}, you announced {other}: you cannot defend, and will lose {continent}.</source>
@@ -1078,6 +1082,10 @@
     <message>
         <source>{names} share the highest total, {total}; only a single highest wins.</source>
         <translation>{names} partagent le meilleur total, {total}&#xa0;; il faut être seul en tête pour gagner.</translation>
+    </message>
+    <message>
+        <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
+        <translation>Comptez les cartes d’une main. Le plateau additionnera les tributs oubliés.</translation>
     </message>
 </context>
 </TS>

@@ -6,9 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from territoires_gui.ui.guard import Guard
+
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
 ERASE = (Key.Key_Backspace, Key.Key_Delete)
+_IN_USE = "keyboardInUse"
 _MODIFIER = Qt.KeyboardModifier
 _DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 # AZERTY's top row without Shift. Its ' and - exist on QWERTY too, so only their place tells.
@@ -38,10 +41,23 @@ def digit(event: QKeyEvent) -> int | None:
     return _AZERTY.get(text.lower(), _TOP_ROW.get(code))
 
 
+def held(event: QKeyEvent, guard: Guard) -> bool:
+    """A busy X server lets some repeats pass for presses, so a held key keeps the guard closed."""
+    if event.isAutoRepeat():
+        guard.close()
+    return event.isAutoRepeat()
+
+
 def in_use(widget: QWidget) -> bool:
-    """Focus is shown only then. Qt raises this flag of the window's at the first Tab."""
-    return widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    """Focus is shown only then."""
+    return bool(widget.window().property(_IN_USE))
 
 
 def set_in_use(widget: QWidget, used: bool) -> None:
-    widget.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, used)
+    widget.window().setProperty(_IN_USE, used)
+
+
+def is_tabbing(widget: QWidget) -> bool:
+    """Qt also asks for the next widget when the focused one is hidden or disabled."""
+    focused = widget.window().focusWidget()
+    return bool(focused and focused.isVisible() and focused.isEnabled())

@@ -147,4 +147,4 @@ def draw_city(
     else:
         draw_pawn(painter, token, state.setup.players[seat])
     name = box.adjusted(side + 10, 0, 0, 0)
-    draw_text(painter, name, terms.player(state, seat), size, colour, LEFT, bold=True)
+    draw_text(painter, name, terms.player(state, seat), size, colour, LEFT, bold=True, wrap=True)

@@ -58,5 +58,6 @@ def fit(
         # A line's box holds more than its letters, so it may overhang by a little.
         if needs.width() <= width and needs.height() <= height + size * 0.3:
             return Fitted(font, text, flags)
-    cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    # In the middle: names that differ only at their end stay apart.
+    cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideMiddle, width)
     return Fitted(font, cut, Qt.TextFlag.TextDontClip.value)

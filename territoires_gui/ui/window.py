@@ -19,7 +19,7 @@ from territoires_gui.rules.decide import opening
 from territoires_gui.storage.errors import StorageError
 from territoires_gui.storage.folder import GameFile, GameFolder
 from territoires_gui.storage.settings import SettingsFile
-from territoires_gui.ui import theme
+from territoires_gui.ui import keys, theme
 from territoires_gui.ui.actions import actions
 from territoires_gui.ui.dialogs.menu import Action, MenuSheet, ShortcutsSheet
 from territoires_gui.ui.display.broadcast import Broadcast, Scene
@@ -78,8 +78,8 @@ class MainWindow(QWidget):
         """Once, with all that adds to the menu."""
         self.extras = extras
         shortcuts = [(action.key, action.shortcut) for action in actions(self) if action.shortcut]
-        for key, keys in (*shortcuts, ("redo", "Ctrl+Shift+Z")):
-            QShortcut(QKeySequence(keys), self, partial(self.run, key))
+        for key, sequence in (*shortcuts, ("redo", "Ctrl+Shift+Z")):
+            QShortcut(QKeySequence(sequence), self, partial(self._by_shortcut, key))
 
     def resume(self) -> None:
         """Straight back into the last game if it is unfinished, else home."""
@@ -223,6 +223,10 @@ class MainWindow(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.files_dropped.emit(_files(event))
+
+    def _by_shortcut(self, key: str) -> None:
+        keys.set_in_use(self, True)
+        self.run(key)
 
     def _rebuild_pages(self) -> None:
         for page in (self.stack.base, *self.stack.sheets):

@@ -42,7 +42,7 @@ def instruction(state: State) -> str:
                 "game", "Choose a card: play it, or discard it and put your pawn on a continent."
             )
         case Phase.AUCTION:
-            return translate("game", "Contenders check their figures, then bid in secret.")
+            return translate("game", "The contenders bid: the highest total wins.")
         case Phase.VERDICT if state.verdict and state.verdict.paid:
             return translate("game", "The winner pays the bank, then play goes on.")
         case Phase.VERDICT:
@@ -107,7 +107,9 @@ def threat(state: State, continent: Continent) -> str:
         Threat.STANDS: translate(
             "game", "{name}, you defend with a bid of 0. Discard your card to bid more."
         ),
-        Threat.ANSWERED: translate("game", "{name} defends {continent}, with 2 for holding it."),
+        Threat.ANSWERED: translate(
+            "game", "{name} defends {continent}, with the holder’s bonus of +2."
+        ),
         Threat.AWAY: translate(
             "game", "{name}, you announced {other}: you cannot defend, and will lose {continent}."
         ),

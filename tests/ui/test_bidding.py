@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from territoires_gui.model.state import Phase
@@ -123,7 +124,9 @@ def test_only_a_bid_that_is_no_longer_legal_is_asked_again(table):
     settled(table, 3, 5)
     table.tap("correct")
     table.enter(1, "coins", 2)
-    table.tap("confirm", "confirm")
+    table.tap("confirm")
+    assert table.says("a new bid from Marc")
+    table.tap("confirm")
     assert table.find("name").name == "Marc"
     table.bid(2)
     table.tap("reveal")
@@ -158,3 +161,43 @@ def test_the_choice_shows_only_while_it_is_held(table):
     assert table.pixels() != hidden
     table.view.clearFocus()
     assert table.pixels() == hidden
+
+
+def test_stepping_back_from_a_cover_keeps_the_bids_already_sealed(table):
+    table.start().contest(0, 1).tap("confirm")
+    table.bid(3)
+    table.tap("back")
+    assert table.says("Waiting for Marc")
+    table.tap("here.0")
+    table.bid(2)
+    table.tap("reveal")
+    assert revealed(table) == {0: 3, 1: 2}
+
+
+def test_a_digit_typed_after_a_pause_replaces_a_bid_that_it_could_not_extend(table):
+    table.start().contest(0, 1, coins=7).tap("confirm", "uncover")
+    table.press("3")
+    table.wait(2)
+    table.press("5", Key.Key_Return)
+    table.bid(2)
+    table.tap("reveal")
+    assert revealed(table) == {0: 5, 1: 2}
+
+
+def test_the_pointer_is_not_left_on_a_sealed_bid(table):
+    table.start().contest(0, 1, coins=9).tap("confirm", "uncover", "coin.7")
+    coin = table.window.mapToGlobal(table.point("coin.7"))
+    QCursor.setPos(coin)
+    table.press(Key.Key_Return)
+    assert table.referee.sealed == {0} and QCursor.pos() != coin
+
+
+@pytest.mark.parametrize(("method", "kept"), [("fists", True), ("private", False)])
+def test_undoing_a_verdict_gives_back_only_bids_shown_in_fists(table, method, kept):
+    table.start().contest(0, 1).tap(method)
+    if kept:
+        table.tap("pad.3", "pad.2", "confirm")
+    else:
+        table.tap("confirm", "uncover", "coin.3", "seal", "uncover", "coin.2", "seal", "reveal")
+    table.tap("undo", "fists")
+    assert table.says("Chloé, Bid: 3") == kept

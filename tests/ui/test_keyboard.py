@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from territoires_gui.model.state import Phase
-from territoires_gui.ui import keys
+from territoires_gui.ui import keys, theme
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ENTER = Key.Key_Return
@@ -63,6 +64,8 @@ def test_a_held_enter_plays_one_turn(table):
     table.wait()
     held = QKeyEvent(QEvent.Type.KeyPress, ENTER, Modifier.NoModifier, "\r", True)
     QApplication.sendEvent(table.view, held)
+    # A repeat that the system failed to mark as one.
+    QTest.keyClick(table.window.windowHandle(), ENTER)
     assert table.state.turn == 2
 
 
@@ -84,3 +87,17 @@ def test_the_number_pad_gives_digits_with_or_without_num_lock(monkeypatch):
     monkeypatch.setattr(keys.sys, "platform", "linux")
     assert keys.digit(key("7", modifier=Modifier.KeypadModifier)) == 7
     assert keys.digit(key("", modifier=Modifier.KeypadModifier, named=Key.Key_Home)) == 7
+
+
+def test_after_a_click_enter_presses_the_gold_button_and_not_the_one_clicked(table):
+    table.launch().tap("new", "cities")
+    table.press(ENTER)
+    assert table.state.setup.cities
+
+
+@pytest.mark.parametrize("opening", [[Key.Key_F10], ["11", "21", ENTER]])
+def test_a_sheet_opened_by_key_shows_its_focus(table, opening):
+    table.start().press(*opening)
+    picture, widget = table.pixels(), QApplication.focusWidget()
+    edge = widget.mapTo(table.window, QPoint(1, widget.height() // 2))
+    assert table.page.isAncestorOf(widget) and picture.pixelColor(edge) == theme.FOCUS

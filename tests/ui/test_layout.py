@@ -21,7 +21,12 @@ VIEWS = {
     "flat portrait": ((800, 1280), {"tabletop": True, "real_coins": False}),
 }
 # These lie on another control by design.
-RESTS_ON = {"pawn": ("mat", "plaque", "tag"), "marker": ("mat", "tag"), "defend": ("threat",)}
+RESTS_ON = {
+    "pawn": ("mat", "plaque", "tag"),
+    "marker": ("mat", "tag"),
+    "defend": ("threat",),
+    "warning": ("prompt",),
+}
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """A tablet lying flat among the players."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QTouchEvent
 from PySide6.QtWidgets import QApplication
 
@@ -103,3 +103,10 @@ def test_a_whole_game_by_touch_with_two_drags_at_once_a_palm_and_a_cancelled_tou
     touch(table, "skip")
     assert table.state.phase is Phase.FINISHED
     assert (table.state.cities[5].points, table.state.cities[0].victory, table.taps) == (17, 18, 0)
+
+
+def test_typing_twelve_coins_on_a_mat_does_not_pass_through_one(table):
+    flat(table).announce(0, "europe")
+    table.tap("mat.0")
+    table.press("12", Qt.Key.Key_Escape)
+    assert (table.state.cities[0].coins, table.state.announcements) == (12, {0: "europe"})

@@ -133,3 +133,26 @@ def test_a_damaged_save_goes_on_from_its_good_copy_and_says_so(table):
     table.close()
     path.write_bytes(b"\0" * 50)
     assert table.launch().says("last good copy") and table.state.turn == 2
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (800, 1280)])
+def test_undo_stays_under_the_finger(table, size):
+    table.start(size=size).tap("gold", "gold", "gold")
+    table.tap(*[table.point("undo")] * 3)
+    assert table.state.turn == 1
+
+
+def test_undoing_the_conflicts_gives_the_sheet_back_as_it_was_filled(table):
+    table.start(cities=True).tap(
+        "clock", "turn.7", "gold", "pad.4", "diplomacy.1", "confirm", "undo"
+    )
+    assert table.says("Chloé, Shields: 4") and table.find("diplomacy.1").isChecked()
+    table.tap("undo")
+    assert (table.page, table.state.phase) == (None, Phase.TURN)
+
+
+def test_an_announcement_that_a_correction_strikes_out_is_told(table):
+    table.start().contest(1).tap("correct")
+    table.enter(1, "coins", 1)
+    table.tap("confirm")
+    assert table.state.holders == {} and table.says("With under 2 coins, Marc drops out.")

@@ -136,6 +136,8 @@ def draw_step_button(painter: QPainter, box: QRectF, icon: Icon, verb: str, step
     draw_card(painter, box, None, edge)
     draw_icon(painter, QRectF(box.x(), box.y(), theme.TARGET, box.height()), icon, colour)
     words = box.adjusted(44, 2, -8, -2)
-    if words.width() > 40 and step:
+    if words.width() > 40 and not step:
+        draw_text(painter, words, verb, 16, colour, LEFT)
+    elif words.width() > 40:
         draw_text(painter, words.adjusted(0, 0, 0, -27), verb, 13, theme.MIST, LEFT)
         draw_text(painter, words.adjusted(0, 17, 0, 0), step, 16, colour, LEFT)

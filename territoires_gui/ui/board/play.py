@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QPainter
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Phase
@@ -24,8 +24,7 @@ from territoires_gui.ui.dialogs.bidding import Bidding
 from territoires_gui.ui.dialogs.city import CitySheet
 from territoires_gui.ui.dialogs.verdict import Choice, lay_verdict
 from territoires_gui.ui.looks import Icon, Look, Tone, draw_fill
-from territoires_gui.ui.scene.control import Gesture
-from territoires_gui.ui.text import width_of
+from territoires_gui.ui.scene.control import Control, Gesture
 from territoires_gui.wording import prompts, steps, terms, translate
 
 _WARNING_MS = 6000
@@ -115,8 +114,12 @@ class PlayView(BoardView):
 
     def lay(self) -> None:
         self.lit = self.announcing.lit()
+        pointed = self._secret_under_pointer()
         with self.private.laying():
             hidden = self.bidding.lay_private(self.private, self.plan, self.flat)
+        if pointed and pointed.key not in self.private.controls:
+            # Left where it clicked, the pointer would show the next player this one's bid.
+            QCursor.setPos(self.mapToGlobal(self.rect().center()))
         if hidden == self.board.isVisible():
             for layer in (self.board, self.panel, self.header):
                 layer.setVisible(not hidden)
@@ -192,16 +195,16 @@ class PlayView(BoardView):
         menu = QRectF(left, room.y(), theme.TARGET, theme.TARGET)
         spare = room.width() - (300 if self.plan.portrait else 470) - theme.TARGET - 16
         undo, redo = steps.undo_label(history), steps.redo_label(history)
-        # The step that was just undone is the one worth naming, if there is room for one only.
-        share = min(300.0, spare / 2 if redo and undo and spare > 400 else spare - theme.TARGET)
-        wide = {"undo": bool(undo) and (not redo or spare > 400), "redo": bool(redo)}
-        left -= sum((share if is_wide else theme.TARGET) + 8 for is_wide in wide.values())
+        # Neither ever moves, or a second tap on Undo would land on Redo.
+        share = min(260.0, spare / 2) if spare > 400 else spare - theme.TARGET
+        widths = {"undo": share, "redo": share if spare > 400 else theme.TARGET}
+        left -= sum(widths.values()) + 16
         clock_width = left - room.x() - 124
         for key, icon, verb, step, action in (
             ("undo", Icon.UNDO, translate("game", "Undo"), undo, referee.undo),
             ("redo", Icon.REDO, translate("game", "Redo"), redo, referee.redo),
         ):
-            box = QRectF(left, room.y(), share if wide[key] else theme.TARGET, theme.TARGET)
+            box = QRectF(left, room.y(), widths[key], theme.TARGET)
             look = Look(pieces.draw_step_button, icon, verb, step)
             control = self.header.put(key, box, look, terms.labelled(verb, step) if step else verb)
             control.arm(action if step else None, history.cursor)
@@ -220,11 +223,14 @@ class PlayView(BoardView):
             return False
         area = QRectF(QPointF(0, plan.header.bottom()), plan.whole.bottomRight())
         alone = state.verdict is not None and len(state.verdict.terms) == 1
-        self.panel.put("scrim", area, Look(draw_fill, theme.HAZE if alone else theme.SCRIM))
+        dim = Look(draw_fill, theme.HAZE if alone else theme.SCRIM)
+        self.panel.put("scrim", area, dim)
+        if self.flat:
+            self.panel.put("far.scrim", QRectF(0, 0, area.width(), plan.header.y()), dim)
         if state.verdict:
             lay_verdict(self.panel, area, state, self._requests.verdict_choices(), self.flat)
         else:
-            self.bidding.lay_public(self.panel, area)
+            self.bidding.lay_public(self.panel, area, self.flat)
         return True
 
     def _arm_table(self) -> None:
@@ -252,12 +258,16 @@ class PlayView(BoardView):
         )
 
     def _lay_warning(self) -> None:
+        """Over the instruction for a moment: anywhere on the map, it could hide a button."""
         if self.warning:
-            land = self.plan.land
-            box = QRectF(0, 0, min(width_of(self.warning, 21) + 48, land.width() - 24), 48)
-            box.moveCenter(QPointF(land.center().x(), land.bottom() - 32))
             look = Look(pieces.draw_note, self.warning, theme.BRICK, 21)
-            self.board.put("warning", box, look, self.warning)
+            self.board.put("warning", inset(self.plan.prompt, 0, 2), look, self.warning)
+
+    def _secret_under_pointer(self) -> Control | None:
+        if not self.private.controls:
+            return None
+        control = self.control_at(self.mapToScene(self.viewport().mapFromGlobal(QCursor.pos())))
+        return control if control and control.secret else None
 
     def _slide(self, seat: int, gesture: Gesture, point: QPointF) -> None:
         self._seating.slide(seat, gesture, point)
@@ -265,7 +275,10 @@ class PlayView(BoardView):
 
     def _edit(self, seat: int) -> None:
         """Several players may have their own sheet open, as long as none covers another."""
-        if self._cities.pop(seat, None) is None:
+        if closed := self._cities.pop(seat, None):
+            closed.commit()
+            self.board.close_guards()  # what it covered is new again
+        else:
             sheet = CitySheet(seat, changed=self.redraw, correct=self._correct, close=self._edit)
             self._cities[seat] = sheet
             self.redraw()

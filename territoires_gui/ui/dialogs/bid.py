@@ -13,7 +13,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from territoires_gui.model.state import State
 from territoires_gui.rules import domination
-from territoires_gui.ui import art, keys, theme
+from territoires_gui.ui import art, guard, keys, theme
 from territoires_gui.ui.art import inset, square
 from territoires_gui.ui.dialogs.seals import lay_strengths, strengths_height
 from territoires_gui.ui.looks import Icon, Look, Tone, draw_button
@@ -25,6 +25,7 @@ from territoires_gui.wording import faults, terms, translate
 _MOST_COINS, _MOST_COMPACT_COINS = 60, 12
 _PAD, _COMPACT_PAD = QSizeF(540, 330), QSizeF(288, 204)
 _ABOVE, _BELOW = 44, 132
+_PAUSE_SECONDS = 1.0
 
 
 def shuffled(values: list[int]) -> list[int]:
@@ -47,6 +48,7 @@ class PrivateBid:
         self._legal = range(0)
         self._digits = ""
         self._typing = False  # the next digit is appended, rather than starting afresh
+        self._typed_at = 0.0
         self._peeking = False
         self._refused = False
         self._full_pad = False
@@ -118,8 +120,12 @@ class PrivateBid:
         self._changed()
 
     def _type(self, digit: int) -> None:
+        longer = int(self._digits * self._typing + str(digit))
+        # After a pause, a digit that cannot go on the number is a change of mind.
+        afresh = longer >= self._legal.stop and guard.now() - self._typed_at > _PAUSE_SECONDS
+        self._typed_at = guard.now()
         # Four digits are already more than any purse.
-        self._choose(str(int(self._digits * self._typing + str(digit)))[:4], typing=True)
+        self._choose(str(digit if afresh else longer)[:4], typing=True)
 
     def _try_to_seal(self) -> None:
         if int(self._digits) in self._legal:

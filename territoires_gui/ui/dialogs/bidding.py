@@ -24,6 +24,7 @@ class Bidding:
         self._referee, self._changed, self._say = referee, changed, say
         self._dialog: PrivateBid | None = None
         self._auction = ""
+        self._paused = ""  # the auction in which the table stepped back from a cover
         self._asked_for = False  # the open dialog was called up, rather than offered in turn
 
     def lay_private(self, layer: Layer, plan: Layout, flat: bool) -> bool:
@@ -37,7 +38,8 @@ class Bidding:
         dialog = self._dialog
         if dialog and dialog.covered and dialog.seat in self.remote and not self._asked_for:
             self._dialog = None  # its phone has woken up
-        if not self._dialog and (here := [seat for seat in awaited if seat not in self.remote]):
+        here = [seat for seat in awaited if seat not in self.remote]
+        if here and not self._dialog and self._paused != referee.auction_id:
             self._open(here[0])
         if self._dialog:
             mat = plan.mats[self._dialog.seat]
@@ -47,13 +49,15 @@ class Bidding:
             )
         return self._dialog is not None
 
-    def lay_public(self, layer: Layer, area: QRectF) -> None:
+    def lay_public(self, layer: Layer, area: QRectF, flat: bool) -> None:
         referee = self._referee
         state, awaited = referee.state, referee.awaited
         if awaited:
             note = translate("game", "Waiting for {names}").format(
                 names=terms.players(state, awaited)
             )
+        elif flat or referee.sealed <= self.remote:
+            note = translate("game", "All bids are sealed.")
         else:
             note = translate("game", "All bids are sealed. Put the screen back in the middle.")
         strip = lay_seals(layer, area, state, referee.sealed, note, spare=66)
@@ -71,7 +75,8 @@ class Bidding:
         for index, seat in enumerate(offered):
             box = QRectF(strip.x() + index * width, strip.y(), width - 8, strip.height())
             text = translate("game", "{name} bids here").format(name=terms.player(state, seat))
-            layer.button(f"here.{index}", box, text, partial(self._take_over, seat), Tone.KEY)
+            tone = Tone.KEY if index or seat in self.remote else Tone.GOLD
+            layer.button(f"here.{index}", box, text, partial(self._take_over, seat), tone)
 
     def key(self, event: QKeyEvent, pressed: bool) -> bool:
         return self._dialog is not None and self._dialog.key(event, pressed)
@@ -94,12 +99,13 @@ class Bidding:
 
     def _take_over(self, seat: int) -> None:
         self._open(seat)
-        self._asked_for = True
+        self._asked_for, self._paused = True, ""
         self._changed()
 
     def _back(self) -> None:
-        if self._dialog and self._dialog.seat in self.remote:
-            self._dialog = None
+        """To the figures, unless that would discard a bid, or stop a phone from making one."""
+        if self._referee.sealed or self.remote:
+            self._dialog, self._paused = None, self._auction
             self._changed()
         else:
             self._referee.restart_bidding()

@@ -14,7 +14,7 @@ from territoires_gui.ui.scene.layer import Layer
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import terms, translate
 
-_KEY, _ACROSS, _DIRECT = 54, 6, 16
+_KEY, _ACROSS, _DIRECT = 54, 6, 15
 _WIDTH, _HEIGHT = _KEY * _ACROSS + 14, 284
 
 
@@ -30,7 +30,7 @@ class CitySheet:
         self.seat = seat
         self.box = QRectF()  # in the scene
         self._figure = Figure.COINS
-        self._typed = 0
+        self._typed: int | None = None
         self._changed, self._correct, self._close = changed, correct, close
 
     def lay(self, layer: Layer, whole: QRectF, mat: rim.Spot, state: State) -> None:
@@ -42,6 +42,8 @@ class CitySheet:
             max(0, -covers.y()) + min(0, whole.bottom() - covers.bottom()),
         )
         self.box, city, chosen = spot.covers, state.cities[self.seat], self._figure
+        if self._typed is not None:
+            city = city.but(**{chosen.value: self._typed})
 
         def put(
             key: str, box: QRectF, look: Look, name: str, action: Callable[[], None] | None
@@ -54,35 +56,54 @@ class CitySheet:
 
         title = terms.labelled(terms.player(state, self.seat), terms.figure(chosen))
         put("card", QRectF(0, 0, _WIDTH, _HEIGHT), Look(_draw_card, title), "", None)
-        close = partial(self._close, self.seat)
         look = Look(draw_button, tone=Tone.KEY, icon=Icon.CHECK)
-        put("done", _cell(5, 6), look, translate("game", "Done"), close)
+        put("done", _cell(5, 6), look, translate("game", "Done"), self._done)
         for index, figure in enumerate(Figure):
             look = Look(_draw_figure, figure, city[figure], figure is chosen)
             name = terms.labelled(terms.figure(figure), city[figure])
             put(figure, _cell(index, 60), look, name, partial(self._select, figure))
-        steps = [("less", "−1", city[chosen] - 1), ("more", "+1", city[chosen] + 1)]
+        now = city[chosen]
+        steps = [("less", "−1", now - 1), ("more", "+1", now + 1), ("ten", "+10", now + 10)]
         direct = [(str(value), str(value), value) for value in range(_DIRECT)]
         for index, (key, text, value) in enumerate(direct + steps):
             legal = value in chosen.range
             look = Look(draw_button, text, Tone.KEY if legal else Tone.OFF, size=21)
-            action = partial(self._correct, self.seat, chosen, value) if legal else None
+            action = partial(self._set, value) if legal else None
             put(key, _cell(index % _ACROSS, 118 + index // _ACROSS * _KEY), look, text, action)
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() == keys.Key.Key_Escape:
-            self._close(self.seat)
-            return True
-        if (digit := keys.digit(event)) is None:
+        """A typed number counts once it is whole: "12" must not pass through a purse of 1."""
+        if (digit := keys.digit(event)) is not None:
+            numbers = ((self._typed or 0) * 10 + digit, digit)
+            self._typed = next((n for n in numbers if n in self._figure.range), self._typed)
+            self._changed()
+        elif event.key() in keys.ERASE:
+            self._typed = None
+            self._changed()
+        elif event.key() == keys.Key.Key_Escape:
+            self._done()
+        elif event.key() in keys.ENTER and self._typed is not None:
+            self._select(self._figure)
+        else:
             return False
-        longer = self._typed * 10 + digit
-        self._typed = longer if longer in self._figure.range else digit
-        self._correct(self.seat, self._figure, self._typed)
         return True
 
-    def _select(self, figure: Figure) -> None:
-        self._figure, self._typed = figure, 0
+    def commit(self) -> None:
+        if self._typed is not None:
+            self._set(self._typed)
+
+    def _set(self, value: int) -> None:
+        self._typed = None
+        self._correct(self.seat, self._figure, value)
         self._changed()
+
+    def _select(self, figure: Figure) -> None:
+        self.commit()
+        self._figure = figure
+        self._changed()
+
+    def _done(self) -> None:
+        self._close(self.seat)
 
 
 def _cell(column: int, y: float) -> QRectF:

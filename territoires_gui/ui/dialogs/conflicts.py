@@ -35,7 +35,12 @@ class ConflictsSheet(FigureSheet):
         grid = self.grid(seats, [Figure.SHIELDS], extras)
         gold = self.button("confirm", prompts.after_conflicts(state), self.confirm, Tone.GOLD)
         title = translate("game", "Conflicts of {age}").format(age=terms.age(state.age))
-        return self.card(title, self.beside_pad(grid, gold), width=840 + 80 * (len(extras) - 1))
+        return self.card(
+            title,
+            self.beside_pad(grid, gold),
+            width=840 + 80 * (len(extras) - 1),
+            tool=self.undo_button(),
+        )
 
     def runs_down(self, column: Column) -> bool:
         return True

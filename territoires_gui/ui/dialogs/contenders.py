@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from territoires_gui.model.events import VerdictWithdrawn
 from territoires_gui.model.state import Figure, State
 from territoires_gui.referee import Referee
 from territoires_gui.rules import corrections, domination, rulebook
@@ -60,6 +61,7 @@ class ContendersSheet(FigureSheet):
             title,
             self.beside_pad(grid, self.row(*methods), gold),
             width=940 if self._fists else 870,
+            tool=self.undo_button(),
         )
 
     def has_cell(self, seat: int, column: Column) -> bool:
@@ -80,8 +82,14 @@ class ContendersSheet(FigureSheet):
                 said = translate("game", "With under 2 coins, {name} drops out.")
                 return said.format(name=name)
             if self._outbids_purse(seat):
-                said = translate("game", "{name} showed {coins}, so the purse is raised to match.")
+                said = translate("game", "{name} showed {coins}, so that is now their purse.")
                 return said.format(name=name, coins=terms.coins(table.cities[seat].coins))
+        history = self.referee.history
+        if isinstance(history.steps[history.cursor - 1][0], VerdictWithdrawn):
+            said = translate(
+                "game", "This correction needs a new bid from {names}. Any other stands."
+            )
+            return said.format(names=terms.players(table, domination.bidders(table)))
         if self._fists:
             return translate(
                 "game", "Hide 2 coins or more, open your fists together, and enter each bid."

@@ -9,6 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
+from territoires_gui.model.events import FigureCorrected, Fought, Settled
+from territoires_gui.model.history import History
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, State
 from territoires_gui.referee import Referee
@@ -16,13 +18,13 @@ from territoires_gui.rules import corrections
 from territoires_gui.rules.commands import Command, Correct
 from territoires_gui.rules.refusals import Refused
 from territoires_gui.ui import art, keys, theme
-from territoires_gui.ui.looks import TONES, Look, Tone, draw_city
+from territoires_gui.ui.looks import TONES, Icon, Look, Tone, draw_city
 from territoires_gui.ui.text import draw_text
 from territoires_gui.ui.widgets.controls import Button
 from territoires_gui.ui.widgets.number_pad import NumberPad
 from territoires_gui.ui.widgets.page import Part
 from territoires_gui.ui.widgets.sheet import Sheet
-from territoires_gui.wording import faults, terms, translate
+from territoires_gui.wording import faults, steps, terms, translate
 
 Column = Figure | Literal["bid"]
 Cell = tuple[int, Column]
@@ -36,6 +38,20 @@ class Draft:
     holders: dict[Continent, int | None] = field(default_factory=dict)
     diplomacy: frozenset[int] = frozenset()
     tomyris: int | None = None
+
+    @classmethod
+    def undone(cls, history: History, with_bids: bool) -> "Draft":
+        """The sheet as it was filled for the step just undone, so that only its slip is retyped."""
+        draft = cls()
+        for event in history.steps[history.cursor] if history.can_redo else ():
+            match event:
+                case FigureCorrected():
+                    draft.numbers[event.seat, event.figure] = event.value
+                case Fought():
+                    draft.diplomacy, draft.tomyris = frozenset(event.diplomacy), event.tomyris
+                case Settled() if with_bids:
+                    draft.numbers |= {(each.seat, "bid"): each.bid for each in event.verdict.terms}
+        return draft
 
     def correction(self) -> Correct:
         figures: dict[int, dict[Figure, int]] = {}
@@ -114,6 +130,11 @@ class FigureSheet(Sheet):
             self.cell = next(iter(self.cells))
         return grid
 
+    def undo_button(self) -> QWidget:
+        """For a sheet that opens by itself, over the board's own."""
+        name = terms.labelled(translate("game", "Undo"), steps.undo_label(self.referee.history))
+        return self.button("undo", name, self.referee.undo, icon=Icon.UNDO)
+
     def has_cell(self, seat: int, column: Column) -> bool:
         return seat != self.referee.state.setup.free_city or column is Figure.SHIELDS
 
@@ -187,7 +208,7 @@ class FigureSheet(Sheet):
             self._move(1 if event.key() == Qt.Key.Key_Down else -1)
         elif event.key() not in keys.ENTER:
             return False
-        elif event.isAutoRepeat() or not self.guard.open:
+        elif keys.held(event, self.guard) or not self.guard.open:
             return True
         elif not self.runs_down(cell[1]):
             self.confirm()

@@ -29,7 +29,7 @@ class JumpSheet(Sheet):
             look, go = Look(_draw_turn, title, hand), self.closing(partial(self._jump, turn))
             buttons.append(self.control(f"turn.{turn}", look, f"{title}, {hand}", go))
         advice = translate(
-            "game", "Count the cards in a hand. The board will tell the tribute owed in all."
+            "game", "Count the cards in a hand. The board then adds up the tribute that was missed."
         )
         title = translate("game", "Jump to a later turn")
         return self.card(title, self.label(advice, 18, theme.MIST), *buttons, width=520)

@@ -45,7 +45,9 @@ def lay_verdict(
         box = QRectF(0, 0, min(room.width(), 900 if rows else 700), fixed + rows * row)
         box.moveCenter(room.center())
         if not rows and not both_ways:
-            # Low, so that the pawn is seen to arrive.
+            # Over the mats, so that the pawn is seen to arrive and the gold button stays put.
+            box.setLeft(room.x())
+            box.setRight(room.right())
             box.moveBottom(room.bottom())
         _lay_copy(layer, Spot(box, 180 * copy), "far." * copy, state, verdict, row, choices)
 
@@ -112,7 +114,7 @@ def _cells(box: QRectF) -> list[QRectF]:
 
 def _draw_heads(painter: QPainter, box: QRectF, heads: tuple[str, ...]) -> None:
     for cell, head in zip(_cells(box), heads, strict=True):
-        draw_text(painter, inset(cell, 2, 0), head, 17, theme.SEPIA)
+        draw_text(painter, inset(cell, 4, 0), head, 17, theme.SEPIA)
 
 
 def _draw_row(

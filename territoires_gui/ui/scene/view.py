@@ -96,7 +96,7 @@ class SceneView(QGraphicsView):
         if previous and previous is not control:
             previous.show_ring(False)
         if control:
-            control.show_ring(keys.in_use(self))
+            control.show_ring(keys.in_use(self) and self.isEnabled())
         if previous is not control:
             self.focus_moved.emit()
 
@@ -120,6 +120,7 @@ class SceneView(QGraphicsView):
             self._router.cancel_all()
             for layer in self.layers:
                 layer.close_guards()
+            self.focus(self.focused)
             self._tell_tools()
         super().changeEvent(event)
 
@@ -132,15 +133,16 @@ class SceneView(QGraphicsView):
         self._tell_tools()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        self._step_focus(1 if forward else -1)
+        if keys.is_tabbing(self):
+            self._step_focus(1 if forward else -1)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
             self._step_focus(_ARROWS[Key(event.key())])
-        elif event.key() in (*ENTER, Key.Key_Space) and not event.isAutoRepeat():
+        elif event.key() in (*ENTER, Key.Key_Space):
             self.use_keyboard(True)
-            if self.focused:
+            if self.focused and not keys.held(event, self.focused.guard):
                 self.focused.activate()
         else:
             event.ignore()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from territoires_gui.model.events import StruckOut
 from territoires_gui.model.setup import Continent, Setup
 from territoires_gui.model.state import Figure, Phase, State, Verdict
 from territoires_gui.referee import Referee
@@ -23,7 +24,7 @@ from territoires_gui.rules.refusals import Reason, Refused
 from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui.board.play import PlayView
 from territoires_gui.ui.dialogs.conflicts import ConflictsSheet
-from territoires_gui.ui.dialogs.contenders import ContendersSheet
+from territoires_gui.ui.dialogs.contenders import ContendersSheet, uses_real_coins
 from territoires_gui.ui.dialogs.corrections import CorrectionsSheet
 from territoires_gui.ui.dialogs.figures import Draft
 from territoires_gui.ui.dialogs.jump import JumpSheet
@@ -58,6 +59,7 @@ class GameScreen(QWidget):
         self._sheets: list[Page] = []
         self._moment: object = None
         self._offered: object = None
+        self._history = referee.history
         self._phase_sheet: Page | None = None
         self._draft = Draft()
         layout = QVBoxLayout(self)
@@ -73,10 +75,12 @@ class GameScreen(QWidget):
         state = self.state
         moment = (state.age, state.turn, state.phase, state.contest)
         if moment != self._moment:
-            self._moment, self._draft = moment, Draft()
+            fists = uses_real_coins(self._settings.current)
+            self._moment, self._draft = moment, Draft.undone(self.referee.history, fists)
             for sheet in list(self._sheets):
                 sheet.closed.emit()
         self.view.refresh()
+        self._tell_of_lapses()
         for sheet in self._sheets:
             sheet.refresh()
         # Once only, so that the table can put a sheet away and look at the board.
@@ -150,6 +154,15 @@ class GameScreen(QWidget):
         self._sheets.append(sheet)
         sheet.closed.connect(self._forget)
         self._stack.open(sheet, beneath)
+
+    def _tell_of_lapses(self) -> None:
+        """An announcement that a correction struck out must not vanish without a word."""
+        known, self._history = self._history, self.referee.history
+        if self._history.steps is not known.steps:
+            for event in self._history.steps[-1]:
+                if isinstance(event, StruckOut) and event.reason == "purse":
+                    said = translate("game", "With under 2 coins, {name} drops out.")
+                    self.view.warn(said.format(name=terms.player(self.state, event.seat)))
 
     def _forget(self) -> None:
         self._sheets = [sheet for sheet in self._sheets if sheet is not self.sender()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QWidget
 
@@ -127,6 +128,8 @@ class SetupScreen(Page):
         field.returnPressed.connect(partial(self._next_name, index))
         message = self.label("", 16, theme.ALERT)
         message.setObjectName(f"fault.{index}")
+        message.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        message.setFocusProxy(field)
         message.setFixedWidth(self.px(130))
         self._fields.append((field, message))
         earlier = partial(self._move_up, index) if index else None

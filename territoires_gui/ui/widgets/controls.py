@@ -98,10 +98,11 @@ class Button(QAbstractButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys.set_in_use(self, True)
-        if event.key() not in (*keys.ENTER, keys.Key.Key_Space):
+        # With no focus to be seen, Enter is for the page's gold button.
+        mine = (*keys.ENTER, keys.Key.Key_Space) if keys.in_use(self) else (keys.Key.Key_Space,)
+        if event.key() not in mine:
             event.ignore()
-        elif self.guard.open and not event.isAutoRepeat():
+        elif not keys.held(event, self.guard) and self.guard.open:
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -206,8 +206,18 @@ class Page(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
             self.focusNextPrevChild(_ARROWS[keys.Key(event.key())])
+        elif event.key() in keys.ENTER and isinstance(self.focusWidget(), Button):
+            keys.set_in_use(self, True)
+            if self.primary and not keys.held(event, self.guard) and self.guard.open:
+                self.primary.click()
+            self.update()
         else:
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if keys.is_tabbing(self):
+            keys.set_in_use(self, True)
+        return super().focusNextPrevChild(forward)
 
     def _measure(self) -> object:
         # In steps, so that dragging the window's edge rebuilds only now and then.

@@ -27,11 +27,11 @@ class Card(QWidget):
 
 
 class Sheet(Page):
-    def card(self, title: str, *parts: Part, width: float = 640) -> QWidget:
+    def card(self, title: str, *parts: Part, width: float = 640, tool: Part = None) -> QWidget:
         self.setAccessibleName(title)
         heading = self.picture(Look(draw_text, title, 30, align=LEFT, bold=True, serif=True), title)
         close = self.button("close", translate("game", "Close"), self.dismiss, icon=Icon.CLOSE)
-        layout: QLayout = self.column(self.row(heading, close), *parts, gap=6)
+        layout: QLayout = self.column(self.row(heading, tool, close), *parts, gap=6)
         layout.setContentsMargins(self.px(16), self.px(10), self.px(16), self.px(12))
         ground = Look(art.draw_card, theme.NIGHT, theme.EDGE, 18)
         return self.centred(Card(self, layout, ground, width), margin=4)
