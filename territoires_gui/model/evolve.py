@@ -28,7 +28,8 @@ def begin(event: ev.Event) -> State:
     if not isinstance(event, ev.GameStarted):
         raise Impossible("a game begins with its set-up")
     setup = event.setup
-    return State(
+    # Its parts are already valid, and a validator for the whole would slow the launch.
+    return State.model_construct(
         setup=setup,
         cities=tuple(City(coins=event.coins * (s in setup.seats)) for s in setup.city_seats),
         phase=Phase.LEADERS,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 
 from territoires_gui.model.setup import Continent
@@ -78,7 +78,10 @@ class PlayView(BoardView):
             if selected is not None and not domination.destinations(state, selected):
                 self.announcing.selected = None
         self.reduced_motion = self._settings.current.reduced_motion
-        self.show_state(state)
+        self.state = state
+        # Until it has its size, a layout would be thrown away.
+        if not self.testAttribute(Qt.WidgetAttribute.WA_PendingResizeEvent):
+            self.redraw()
 
     def warn(self, text: str) -> None:
         self._set_warning(text)

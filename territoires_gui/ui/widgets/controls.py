@@ -29,19 +29,24 @@ def _size(widget: QWidget, zoom: float, width: float, height: float) -> None:
         widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
 
+def _dress(widget: "Picture | Button", look: Look, name: str) -> None:
+    widget.setAccessibleName(name)
+    if look != widget.look:
+        widget.look = look
+        widget.update()
+
+
 class Picture(QLabel):
     """A drawing, which a screen reader takes for a label."""
 
     def __init__(self, look: Look, name: str, zoom: float, width: float, height: float) -> None:
         super().__init__()
-        self._zoom = zoom
-        self.dress(look, name)
+        self._zoom, self.look = zoom, look
+        self.setAccessibleName(name)
         _size(self, zoom, width, height)
 
     def dress(self, look: Look, name: str) -> None:
-        self.look = look
-        self.setAccessibleName(name)
-        self.update()
+        _dress(self, look, name)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_look(self, self._zoom, self.look)
@@ -61,17 +66,15 @@ class Button(QAbstractButton):
         super().__init__()
         self.guard = guard
         self._checked = False
-        self._zoom = zoom
-        self.dress(look, name)
+        self._zoom, self.look = zoom, look
+        self.setAccessibleName(name)
         _size(self, zoom, width, height)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.clicked.connect(lambda: action())
         self.toggled.connect(self._flipped)
 
     def dress(self, look: Look, name: str) -> None:
-        self.look = look
-        self.setAccessibleName(name)
-        self.update()
+        _dress(self, look, name)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

@@ -26,7 +26,7 @@ class NumberPad(QWidget):
         restart: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._page, self._restart = page, restart
+        self._page, self._restart, self._type, self._erase = page, restart, type_digit, erase
         self._direct: list[Button] = []
         more = translate("game", "Larger number")
         self._more = self._key("pad.more", Look(draw_button, f"{_DIRECT}+"), more, self._to_digits)
@@ -35,20 +35,10 @@ class NumberPad(QWidget):
             self._direct.append(self._key(f"pad.{value}", look, str(value), partial(pick, value)))
         self._quick = self._face([*self._direct, self._more], _ACROSS)
 
-        def digit(value: int) -> Button:
-            look = Look(draw_button, str(value), Tone.KEY, size=26)
-            return self._key(f"pad.digit.{value}", look, str(value), partial(type_digit, value), 3)
-
-        look, name = Look(draw_button, icon=Icon.ERASE), translate("game", "Erase")
-        rub = self._key("pad.erase", look, name, erase, 3)
-        look, name = Look(draw_button, f"0–{_DIRECT - 1}"), translate("game", "Smaller number")
-        less = self._key("pad.less", look, name, partial(self._show_digits, False), 3)
-        self._digits = self._face([*map(digit, range(1, 10)), less, digit(0), rub], 3)
-        self._digits.hide()
-        self.setLayout(page.column(self._quick, self._digits, gap=0))
-        layout = self.layout()
-        assert layout
-        layout.setContentsMargins(0, 0, 0, 0)
+        self._digits: QWidget | None = None  # seldom needed, and so made when it is
+        self._faces = page.column(self._quick, gap=0)
+        self._faces.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(self._faces)
         self.setFixedSize(*(page.px(_KEY) * _ACROSS + page.px(_GAP) * (_ACROSS - 1),) * 2)
 
     def offer(self, allowed: range, afresh: bool) -> None:
@@ -68,9 +58,23 @@ class NumberPad(QWidget):
         self._show_digits(True)
 
     def _show_digits(self, digits: bool) -> None:
+        if self._digits is None:
+            self._digits = self._digit_face()
+            self._faces.addWidget(self._digits)
         self._quick.setVisible(not digits)
         self._digits.setVisible(digits)
         self._page.guard.close()
+
+    def _digit_face(self) -> QWidget:
+        def digit(value: int) -> Button:
+            look = Look(draw_button, str(value), Tone.KEY, size=26)
+            return self._key(f"pad.digit.{value}", look, str(value), partial(self._type, value), 3)
+
+        look, name = Look(draw_button, icon=Icon.ERASE), translate("game", "Erase")
+        rub = self._key("pad.erase", look, name, self._erase, 3)
+        look, name = Look(draw_button, f"0–{_DIRECT - 1}"), translate("game", "Smaller number")
+        less = self._key("pad.less", look, name, partial(self._show_digits, False), 3)
+        return self._face([*map(digit, range(1, 10)), less, digit(0), rub], 3)
 
     def _key(
         self, key: str, look: Look, name: str, action: Callable[[], None], across: int = _ACROSS
