@@ -5,6 +5,7 @@ python -m tests.benchmarks [PART...]
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,8 +16,13 @@ from tests.xserver import xvfb
 
 ROOT = Path(__file__).parents[2]
 FOLDER_BUILD = ROOT / "dist" / "territoires" / "territoires"
+APP = [sys.executable, "-m", "territoires_gui"]
 BARE = [sys.executable, Path(__file__).with_name("bare.py"), 1920, 1080]
-ROUNDS = 11
+ROUNDS = 15
+AS_THE_APP_STARTS = (
+    "from territoires_gui.launch import haste; haste.before_qt();"
+    "from tests.benchmarks import probes; probes.main()"
+)
 
 
 def row(what, value, against, unit="ms", limit=None):
@@ -30,28 +36,27 @@ def row(what, value, against, unit="ms", limit=None):
 
 def probe(name, folder, size=(1920, 1080)):
     with xvfb(*size) as env:
-        command = [sys.executable, "-m", "tests.benchmarks.probes", name, folder / name]
-        done = subprocess.run(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+        command = [sys.executable, "-c", AS_THE_APP_STARTS, name, folder / name]
+        env = {**env, "PYTHONPATH": os.pathsep.join([str(wheel(folder)), str(ROOT)])}
+        done = subprocess.run(command, env=env, cwd=folder, stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)
 
 
 def launched(commands, folder, rounds=ROUNDS):
     with xvfb(1920, 1080, "-fbdir", folder) as env:
-        return launches.compare(
-            commands, {**env, "PYTHONPATH": str(folder / "wheel")}, folder, rounds
-        )
+        return launches.compare(commands, {**env, "PYTHONPATH": str(wheel(folder))}, folder, rounds)
 
 
-def from_the_wheel(folder):
+def wheel(folder):
     if not (folder / "wheel").exists():
         install = ["install", "-qq", "--no-deps", "--target", folder / "wheel", ROOT]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    return [sys.executable, "-m", "territoires_gui"]
+    return folder / "wheel"
 
 
 def launch(folder):
     flags = ["--demo", "--data-dir", folder / "launch"]
-    commands = {"bare": BARE, "the wheel": [*from_the_wheel(folder), *flags]}
+    commands = {"bare": BARE, "the wheel": [*APP, *flags]}
     if FOLDER_BUILD.exists():
         commands["the folder build"] = [FOLDER_BUILD, *flags]
     else:
@@ -100,7 +105,17 @@ def history(folder):
     row("Its disk time", long["disk"], usual["disk"])
 
 
-PARTS = {part.__name__: part for part in (launch, memory, drag, taps, idle, history)}
+def past_games(folder):
+    found = probe("past_games", folder)
+    games = {n: [*APP, "--data-dir", folder / "past_games" / n] for n in ("1", "500")}
+    bare, one, many = (each[0] for each in launched({"bare": BARE, **games}, folder).values())
+    row("Launch into a saved game, against the bare window", one, bare)
+    row("The same with 500 games stored, against 1", many, one, limit=1.05)
+    row("Showing the list of 500, against a list of 1", found["shown"], found["one"])
+    row("Its longest pause, against reading all 500", found["pause"], found["whole"])
+
+
+PARTS = {part.__name__: part for part in (launch, memory, drag, taps, idle, history, past_games)}
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

@@ -11,12 +11,15 @@ from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from territoires_gui.launch import haste
+from territoires_gui.launch.application import Application
 from territoires_gui.model.state import Phase
 from territoires_gui.rules.commands import Correct
 from territoires_gui.rules.decide import decide
 from territoires_gui.rules.demo import demo
 from territoires_gui.storage import disk
-from territoires_gui.ui import guard, theme
+from territoires_gui.storage.folder import GameFolder
+from territoires_gui.ui import guard
 from tests.benchmarks.bare import Bare
 from tests.benchmarks.launches import peak_mib
 from tests.ui.table import Clock, Table
@@ -188,10 +191,37 @@ def history(table):
     return found
 
 
-if __name__ == "__main__":
-    application = QApplication([])
-    theme.install()
+def past_games(table):
+    """Leaves a folder with one finished game and another with 500, and lists the second."""
+    play_a_game(table.start(5, HD))
+    table.tap("finish")
+    game = table.referee.history
+    table.close()
+    for count in (1, 500):
+        folder = GameFolder(table.data_dir / str(count))
+        for history in [game] * (count - 1) + [demo()]:
+            file = folder.create()
+            file.save(history)
+            file.close()
+    table.data_dir /= "500"
+    window = table.launch(HD).window
+    pause(300)
+    shown, pauses, started = timed(window.go_home), [], time.perf_counter()
+    while not window.past.complete:
+        pauses.append(timed(lambda: None))
+    assert len(window.past) == 500
+    whole = (time.perf_counter() - started) * 1000
+    table.data_dir = table.data_dir.with_name("1")
+    window = table.launch(HD).window
+    pause(300)
+    return {"shown": shown, "one": timed(window.go_home), "pause": max(pauses), "whole": whole}
+
+
+def main():
+    application = Application()
+    haste.ready()
     guard.now = clock = Clock()
     players = Table(Path(sys.argv[2]), clock)
     print(json.dumps(globals()[sys.argv[1]](players)))
     players.close()
+    application.quit()
