@@ -33,6 +33,11 @@ class Settings(Frozen):
     mat_places: _Places = Field(default_factory=dict)
     hints_dismissed: frozenset[str] = frozenset()
 
+    @property
+    def uses_real_coins(self) -> bool:
+        """Until the table chooses, a flat tablet, which hides little, starts with real coins."""
+        return self.tabletop if self.real_coins is None else self.real_coins
+
     @field_validator("mat_places")
     @classmethod
     def _one_place_a_seat(cls, places: _Places) -> _Places:

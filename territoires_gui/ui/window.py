@@ -28,7 +28,6 @@ from territoires_gui.ui.language import Interpreter
 from territoires_gui.ui.notice import SaveNotice
 from territoires_gui.ui.screens.game import Exits, GameScreen
 from territoires_gui.ui.screens.home import Entries, HomeScreen
-from territoires_gui.ui.screens.setup import SetupScreen
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Message, Stack
 from territoires_gui.wording import faults, translate
@@ -130,6 +129,8 @@ class MainWindow(QWidget):
         self.show_page(HomeScreen(self._home_entries, self.home_panel))
 
     def set_up(self) -> None:
+        from territoires_gui.ui.screens.setup import SetupScreen
+
         if not isinstance(self.stack.base, SetupScreen):
             back = self._go_back if self.game else self.go_home
             self.past.rescan()

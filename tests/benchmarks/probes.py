@@ -24,6 +24,7 @@ from tests.benchmarks.bare import Bare
 from tests.benchmarks.launches import peak_mib
 from tests.ui.table import Clock, Table
 
+REST_MS = 300  # a glide ends and caches cool, as between real taps
 HD, UHD = (1920, 1080), (3840, 2160)
 
 
@@ -42,13 +43,14 @@ def pause(milliseconds):
     loop.exec()
 
 
-def bare_costs(size):
-    """A full repaint, and a step of a resize."""
+def bare_costs(size, rest=0):
+    """A full repaint, each after the same rest as what it is compared with; and a resize step."""
     window = Bare()
     window.resize(*size)
     window.show()
     QTest.qWaitForWindowExposed(window)
-    costs = median(timed(window.update) for _ in range(60)), median(resizes(window, size))
+    repaints = [pause(rest) or timed(window.update) for _ in range(40)]
+    costs = mean(repaints), median(resizes(window, size))
     window.close()
     return costs
 
@@ -103,12 +105,12 @@ def drag(table):
 
 
 def taps(table):
-    bare, bare_resize = bare_costs(HD)
+    bare, bare_resize = bare_costs(HD, REST_MS)
     costs = []
 
     def tap(*keys):
         for key in keys:
-            pause(300)  # a glide ends, as it does between real taps
+            pause(REST_MS)
             table.wait()
             point, handle = table.point(key), table.window.windowHandle()
             costs.append(timed(lambda p=point, h=handle: QTest.mouseClick(h, table.LEFT, pos=p)))

@@ -120,9 +120,10 @@ class PlayView(BoardView):
         if pointed and pointed.key not in self.private.controls:
             # Left where it clicked, the pointer would show the next player this one's bid.
             QCursor.setPos(self.mapToGlobal(self.rect().center()))
-        if hidden == self.board.isVisible():
+        if hidden == bool(self.board.opacity()):
+            # Not setVisible, which would throw away the pixels that the board keeps.
             for layer in (self.board, self.panel, self.header):
-                layer.setVisible(not hidden)
+                layer.setOpacity(not hidden)
             self.viewport().update()
         modal = hidden or self._lay_public()
         self.board.set_reachable(not modal)

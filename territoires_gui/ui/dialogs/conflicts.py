@@ -10,7 +10,8 @@ from territoires_gui.model.state import Figure, State
 from territoires_gui.rules import conflicts
 from territoires_gui.rules.commands import Fight
 from territoires_gui.ui import art, theme
-from territoires_gui.ui.dialogs.figures import Column, FigureSheet
+from territoires_gui.ui.dialogs.draft import Column
+from territoires_gui.ui.dialogs.figures import FigureSheet
 from territoires_gui.ui.looks import Icon, Look, Tone, draw_button, draw_nothing
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import prompts, terms, translate

@@ -10,18 +10,14 @@ from territoires_gui.model.state import Figure, State
 from territoires_gui.referee import Referee
 from territoires_gui.rules import corrections, domination, rulebook
 from territoires_gui.rules.commands import Settle
-from territoires_gui.storage.settings import Settings, SettingsFile
-from territoires_gui.ui.dialogs.figures import Cell, Column, Draft, FigureSheet
+from territoires_gui.storage.settings import SettingsFile
+from territoires_gui.ui.dialogs.draft import Cell, Column, Draft
+from territoires_gui.ui.dialogs.figures import FigureSheet
 from territoires_gui.ui.looks import Look, Tone
 from territoires_gui.ui.text import draw_text
 from territoires_gui.wording import terms, translate
 
 _FIGURES: tuple[Column, ...] = (Figure.COINS, Figure.SHIELDS, Figure.STAGES, Figure.DEFEATS)
-
-
-def uses_real_coins(settings: Settings) -> bool:
-    """Until the table chooses, a flat tablet, which hides little, starts with real coins."""
-    return settings.tabletop if settings.real_coins is None else settings.real_coins
 
 
 class ContendersSheet(FigureSheet):
@@ -34,7 +30,7 @@ class ContendersSheet(FigureSheet):
 
     @property
     def _fists(self) -> bool:
-        return uses_real_coins(self._settings.current)
+        return self._settings.current.uses_real_coins
 
     @property
     def table(self) -> State:

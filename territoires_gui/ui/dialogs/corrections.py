@@ -8,7 +8,8 @@ from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import Referee
 from territoires_gui.rules import corrections
-from territoires_gui.ui.dialogs.figures import Cell, Draft, FigureSheet
+from territoires_gui.ui.dialogs.draft import Cell, Draft
+from territoires_gui.ui.dialogs.figures import FigureSheet
 from territoires_gui.ui.looks import Look, Tone, draw_button, draw_nothing
 from territoires_gui.wording import terms, translate
 

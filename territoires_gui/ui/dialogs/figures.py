@@ -1,23 +1,19 @@
 """A public sheet of figures, a row a city. All its changes become one step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
-from territoires_gui.model.events import FigureCorrected, Fought, Settled
-from territoires_gui.model.history import History
-from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, State
 from territoires_gui.referee import Referee
 from territoires_gui.rules import corrections
-from territoires_gui.rules.commands import Command, Correct
+from territoires_gui.rules.commands import Command
 from territoires_gui.rules.refusals import Refused
 from territoires_gui.ui import art, keys, theme
+from territoires_gui.ui.dialogs.draft import Cell, Column, Draft
 from territoires_gui.ui.looks import TONES, Icon, Look, Tone, draw_city
 from territoires_gui.ui.text import draw_text
 from territoires_gui.ui.widgets.controls import Button
@@ -25,40 +21,6 @@ from territoires_gui.ui.widgets.number_pad import NumberPad
 from territoires_gui.ui.widgets.page import Part
 from territoires_gui.ui.widgets.sheet import Sheet
 from territoires_gui.wording import faults, steps, terms, translate
-
-Column = Figure | Literal["bid"]
-Cell = tuple[int, Column]
-
-
-@dataclass
-class Draft:
-    """Only what the table changed, so that it can outlive its sheet and others' corrections."""
-
-    numbers: dict[Cell, int] = field(default_factory=dict)
-    holders: dict[Continent, int | None] = field(default_factory=dict)
-    diplomacy: frozenset[int] = frozenset()
-    tomyris: int | None = None
-
-    @classmethod
-    def undone(cls, history: History, with_bids: bool) -> "Draft":
-        """The sheet as it was filled for the step just undone, so that only its slip is retyped."""
-        draft = cls()
-        for event in history.steps[history.cursor] if history.can_redo else ():
-            match event:
-                case FigureCorrected():
-                    draft.numbers[event.seat, event.figure] = event.value
-                case Fought():
-                    draft.diplomacy, draft.tomyris = frozenset(event.diplomacy), event.tomyris
-                case Settled() if with_bids:
-                    draft.numbers |= {(each.seat, "bid"): each.bid for each in event.verdict.terms}
-        return draft
-
-    def correction(self) -> Correct:
-        figures: dict[int, dict[Figure, int]] = {}
-        for (seat, column), value in self.numbers.items():
-            if column != "bid":
-                figures.setdefault(seat, {})[column] = value
-        return Correct(figures=figures, holders=self.holders)
 
 
 class FigureSheet(Sheet):

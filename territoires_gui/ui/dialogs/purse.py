@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from territoires_gui.model.state import Figure
 from territoires_gui.referee import Referee
-from territoires_gui.ui.dialogs.figures import Draft, FigureSheet
+from territoires_gui.ui.dialogs.draft import Draft
+from territoires_gui.ui.dialogs.figures import FigureSheet
 from territoires_gui.ui.looks import Tone
 from territoires_gui.wording import terms, translate
 

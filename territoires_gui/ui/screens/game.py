@@ -1,4 +1,7 @@
-"""A game on screen: the board, and the sheet that each moment calls for."""
+"""A game on screen: the board, and the sheet that each moment calls for.
+
+Each sheet is imported when it is first opened: the launch does not need it.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,12 +26,7 @@ from territoires_gui.rules.commands import (
 from territoires_gui.rules.refusals import Reason, Refused
 from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui.board.play import PlayView
-from territoires_gui.ui.dialogs.conflicts import ConflictsSheet
-from territoires_gui.ui.dialogs.contenders import ContendersSheet, uses_real_coins
-from territoires_gui.ui.dialogs.corrections import CorrectionsSheet
-from territoires_gui.ui.dialogs.figures import Draft
-from territoires_gui.ui.dialogs.jump import JumpSheet
-from territoires_gui.ui.dialogs.purse import PurseSheet
+from territoires_gui.ui.dialogs.draft import Draft
 from territoires_gui.ui.dialogs.verdict import Choice
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Message, Stack
@@ -75,7 +73,7 @@ class GameScreen(QWidget):
         state = self.state
         moment = (state.age, state.turn, state.phase, state.contest)
         if moment != self._moment:
-            fists = uses_real_coins(self._settings.current)
+            fists = self._settings.current.uses_real_coins
             self._moment, self._draft = moment, Draft.undone(self.referee.history, fists)
             for sheet in list(self._sheets):
                 sheet.closed.emit()
@@ -107,6 +105,8 @@ class GameScreen(QWidget):
             self.referee.play(Announce(seat=seat, continent=continent))
         except Refused as refused:
             if refused.reason is Reason.TOO_FEW_COINS:
+                from territoires_gui.ui.dialogs.purse import PurseSheet
+
                 self.view.redraw()
                 self.open(PurseSheet(self.referee, seat, partial(self._recount, seat, continent)))
             else:
@@ -124,6 +124,8 @@ class GameScreen(QWidget):
         self.open(Message(title, text, [strike, (translate("game", "Keep it"), self.view.redraw)]))
 
     def correct(self, seat: int | None = None) -> None:
+        from territoires_gui.ui.dialogs.corrections import CorrectionsSheet
+
         if not any(isinstance(sheet, CorrectionsSheet) for sheet in self._sheets):
             self.open(
                 CorrectionsSheet(self.referee, None if seat is None else (seat, Figure.SHIELDS))
@@ -133,6 +135,8 @@ class GameScreen(QWidget):
         if self.state.announcements:
             self.view.warn(faults.refusal(self.state, Refused(Reason.UNSETTLED)))
         else:
+            from territoires_gui.ui.dialogs.jump import JumpSheet
+
             self.open(JumpSheet(self.state, lambda turn: self.play(JumpTo(turn=turn))))
 
     def verdict_choices(self) -> list[Choice]:
@@ -183,13 +187,16 @@ class GameScreen(QWidget):
     def _sheet_for_phase(self) -> Page | None:
         match self.state.phase:
             case Phase.AUCTION if not self.referee.bidding_open:
+                from territoires_gui.ui.dialogs.contenders import ContendersSheet
+
                 return ContendersSheet(self.referee, self._draft, self._settings)
             case Phase.CONFLICTS:
+                from territoires_gui.ui.dialogs.conflicts import ConflictsSheet
+
                 sheet = ConflictsSheet(self.referee, self._draft)
                 sheet.previewed.connect(self.conflicts_previewed)
                 return sheet
             case Phase.SCORING:
-                # Imported here and below: launch does not need them.
                 from territoires_gui.ui.evening.score_pad import ScorePad
 
                 return ScorePad(self.referee, self.open, self._exits.menu)
