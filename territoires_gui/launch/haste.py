@@ -9,6 +9,13 @@ from contextlib import contextmanager
 from importlib import import_module
 from types import ModuleType
 
+_WITHOUT_QT = (
+    "territoires_gui.referee",
+    "territoires_gui.storage.format",
+    "importlib.metadata",
+    "xml.etree.ElementTree",
+)
+
 
 def before_qt() -> None:
     # Nearly all that is made from here to the first paint lives on: collecting would find nothing.
@@ -18,12 +25,7 @@ def before_qt() -> None:
     # Once loaded, PySide6 reads the source of each module that is imported, so these come first.
     # Pydantic imports secrets for types that we never use, and with it 4 MiB of OpenSSL.
     with _deferring("secrets"):
-        for name in (
-            "territoires_gui.rules",
-            "importlib.metadata",
-            "json",
-            "xml.etree.ElementTree",
-        ):
+        for name in _WITHOUT_QT:
             import_module(name)
 
 

@@ -1,5 +1,6 @@
 """The main window: which screen is shown, and which game is open."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -269,6 +270,8 @@ class MainWindow(QWidget):
                 referee.save()
             if file:
                 file.close()
+            # Earlier games' screens hang on in cycles, which Python seldom gets round to.
+            gc.collect()
 
     def _go_back(self) -> None:
         if self._left:

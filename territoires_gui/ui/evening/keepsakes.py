@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QPageSize
 
 from territoires_gui.model.state import State
 from territoires_gui.storage import disk
@@ -60,14 +59,15 @@ class Keepsakes:
             "A PDF of two pages, to play with no screen at all: the board, then a player aid with "
             "pawns to cut out. Which paper?",
         )
-        papers = (QPageSize.PageSizeId.A3, QPageSize.PageSizeId.A4)
-        choices = [(paper.name, partial(self._print, paper)) for paper in papers]
+        choices = [(paper, partial(self._print, paper)) for paper in ("A3", "A4")]
         self._window.open_sheet(Message(title, text, choices))
 
-    def _print(self, paper: QPageSize.PageSizeId) -> None:
+    def _print(self, paper: str) -> None:
+        from PySide6.QtGui import QPageSize
+
         from territoires_gui.ui.evening.print_pdf import board_pdf
 
-        self._offer(f"Territoires {paper.name}", "pdf", partial(board_pdf, paper))
+        self._offer(f"Territoires {paper}", "pdf", partial(board_pdf, QPageSize.PageSizeId[paper]))
 
     def _played(self) -> datetime:
         """When the game began; now, for one that has no file."""
