@@ -93,16 +93,16 @@
         <translation>{count} joueurs se partagent la victoire</translation>
     </message>
     <message>
-        <source>{names} are level on {points} and {coins}: they share the place.</source>
+        <source>{names} are tied on {points} and {coins}: they share the place.</source>
         <translation>{names} sont ex æquo, avec {points} et {coins}.</translation>
     </message>
     <message>
-        <source>Level on {points}, so the most coins goes first: {purses}.</source>
-        <translation>Égalité à {points}, départagée par les pièces&#xa0;: {purses}.</translation>
+        <source>Tied on {points}; coins decide: {purses}.</source>
+        <translation>Égalité à {points}&#xa0;; les pièces départagent&#xa0;: {purses}.</translation>
     </message>
     <message>
-        <source>Level on {points}, so the most coins goes first: {purses}. Equal coins share the place.</source>
-        <translation>Égalité à {points}, départagée par les pièces&#xa0;: {purses}. À pièces égales, la place est partagée.</translation>
+        <source>Tied on {points}; coins decide: {purses}. Equal coins share the place.</source>
+        <translation>Égalité à {points}&#xa0;; les pièces départagent&#xa0;: {purses}. À pièces égales, la place est partagée.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -163,6 +163,10 @@
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>debt {points}</source>
+        <translation>dette {points}</translation>
     </message>
     <message>
         <source>Total</source>
@@ -337,6 +341,10 @@ Tout continent dominé donne le bonus de 2.</translation>
     <message>
         <source>Tribute points only</source>
         <translation>Points de tribut seuls</translation>
+    </message>
+    <message>
+        <source>Erase “{character}”: only digits, +, − and × count.</source>
+        <translation>Efface «&#xa0;{character}&#xa0;»&#xa0;: seuls les chiffres, +, − et × comptent.</translation>
     </message>
     <message>
         <source>Next</source>

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from territoires_gui.model.scores import Category, Entry, Standing
-from territoires_gui.model.state import State
+from territoires_gui.model.state import Figure, State
 from territoires_gui.rules import scoring
 from territoires_gui.wording import terms, translate
 
@@ -69,6 +69,18 @@ def lines(state: State, standing: Standing) -> list[tuple[str, int]]:
     return scored + list(zip((row.name for row in state.added_rows), standing.added, strict=True))
 
 
+def headings(state: State) -> list[str]:
+    """Over the spreadsheet's columns. An added row cannot take one of these names."""
+    return [
+        translate("score", "Place"),
+        translate("score", "Player"),
+        translate("score", "Total"),
+        *map(category, scoring.categories(state.setup)),
+        *(row.name for row in state.added_rows),
+        terms.figure(Figure.COINS),
+    ]
+
+
 def result(state: State, standing: Standing) -> str:
     who = f"{place(standing.place)}, {terms.player(state, standing.seat)}"
     parts = (f"{name} {terms.number(value)}" for name, value in lines(state, standing) if value)
@@ -96,15 +108,14 @@ def _tie_break(state: State, level: list[Standing]) -> str:
     purses = [list(same) for _, same in groupby(level, lambda each: each.coins)]
     if len(purses) == 1:
         sentence = translate(
-            "score", "{names} are level on {points} and {coins}: they share the place."
+            "score", "{names} are tied on {points} and {coins}: they share the place."
         )
     elif len(purses) == len(level):
-        sentence = translate("score", "Level on {points}, so the most coins goes first: {purses}.")
+        sentence = translate("score", "Tied on {points}; coins decide: {purses}.")
     else:
         sentence = translate(
             "score",
-            "Level on {points}, so the most coins goes first: {purses}. "
-            "Equal coins share the place.",
+            "Tied on {points}; coins decide: {purses}. Equal coins share the place.",
         )
     return sentence.format(
         names=terms.players(state, [each.seat for each in level]),

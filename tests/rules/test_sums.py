@@ -12,6 +12,12 @@ from territoires_gui.rules.sums import MAX_LENGTH, add_up
         ("3++4", 7),
         ("+5", 5),
         ("007", 7),
+        *((f"1+2{times}3", 7) for times in ("*", "x", "X", "×", " x ")),
+        ("10-2x3x2", -2),
+        ("2x-3", -6),
+        ("2x", 2),
+        ("3 4", 7),
+        ("2x3\u00a0 4", 10),
         ("-4", -4),
         ("10+-3", 7),
         ("10--3", 13),
@@ -27,7 +33,8 @@ def test_sums_as_people_type_them(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["", " ", "+", "-", "3 4", "3,5", "3.5", "2*3", "1_0", "1e3", "x", "3²", "½"]
+    "text",
+    ["", " ", "+", "-", "3,5", "3.5", "2**3", "x3", "2+x3", "6/2", "1_0", "1e3", "x", "3²", "½"],
 )
 def test_anything_else_is_refused_rather_than_guessed(text):
     with pytest.raises(ValueError, match="whole numbers"):

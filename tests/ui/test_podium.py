@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from territoires_gui.model.scores import Category, Entry
 from territoires_gui.model.state import Figure
@@ -28,19 +28,19 @@ def end(table, coins, civilian, **options):
             (4, 5, 3),
             (9, 9, 5),
             "Marc wins",
-            "Level on 10 points, so the most coins goes first: Marc (5), Chloé (4).",
+            "Tied on 10 points; coins decide: Marc (5), Chloé (4).",
         ),
         (
             (3, 3, 3),
             (9, 9, 5),
             "Chloé and Marc share the victory",
-            "Chloé and Marc are level on 10 points and 3 coins: they share the place.",
+            "Chloé and Marc are tied on 10 points and 3 coins: they share the place.",
         ),
         (
             (4, 5, 4),
             (9, 9, 9),
             "Marc wins",
-            "Level on 10 points, so the most coins goes first: Marc (5), Chloé (4), Inès (4). "
+            "Tied on 10 points; coins decide: Marc (5), Chloé (4), Inès (4). "
             "Equal coins share the place.",
         ),
     ],
@@ -92,3 +92,17 @@ def test_the_display_follows_from_tribute_to_pad_to_podium(table, qtbot):
     assert "Marc, Guilds: 8" in names()
     table.referee.play(Finish())
     assert "Marc wins" in names()
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_enter_starts_a_rematch_only_once_the_focus_was_moved_there(table, by_keyboard):
+    play_out(table.start(2))
+    if not by_keyboard:
+        table.tap("finish")
+    table.press(*[Qt.Key.Key_Return] * 30)
+    assert table.offers("rematch")
+    for _ in range(8):
+        table.press(Qt.Key.Key_Tab)
+    assert table.find("rematch").hasFocus()
+    table.press(Qt.Key.Key_Return)
+    assert (table.state.age, table.page) == (1, None)

@@ -6,6 +6,7 @@ from territoires_gui.model.scores import MAX_ADDED_ROWS, Category, Entry
 from territoires_gui.model.state import Figure, Phase
 from territoires_gui.rules import sums
 from territoires_gui.rules.commands import AddRow, Correct, Score
+from territoires_gui.ui import theme
 from territoires_gui.ui.evening import score_looks
 from tests.ui.scorer import choose, fill, play_out, score
 
@@ -101,6 +102,8 @@ def test_a_number_out_of_range_stays_in_its_cell_with_the_reason(pad, typed):
     pad.tap("cell.1.guilds", "finish", "close")
     assert pad.says("Choose a number from 0 to 999.")
     assert pad.find("cell.0.guilds").isChecked()
+    assert said(pad, "cell.0.guilds") == f"Chloé, Guilds: {typed.replace('-', '−')}"
+    assert pad.find("cell.0.guilds").grab().toImage().pixelColor(12, 12) == theme.ALERT
     assert (pad.state.phase, pad.state.pad[0]) == (Phase.SCORING, {})
     pad.press(Key.Key_Escape)
     pad.tap("finish")
@@ -285,3 +288,80 @@ def test_words_can_be_read_on_every_row_s_colour(row):
 
     dark, light = sorted(map(luminance, score_looks.colours(row)))
     assert light / dark >= 4.5
+
+
+def test_undo_and_redo_open_the_cell_that_they_change(pad):
+    choose(pad, 0, "wonder")
+    pad.press("12", Key.Key_Return, "51", Key.Key_Return)
+    assert said(pad, "undo") == "Undo: Marc, Wonder"
+    pad.press(Key.Key_Z, modifier=CONTROL)
+    pad.press("15", Key.Key_Return)
+    assert [column.get(Entry.WONDER) for column in pad.state.pad] == [12, 15, None]
+    fill(pad, 2, "defeats", 2)
+    pad.tap("cell.0.guilds", "undo")
+    assert said(pad, "sum").startswith("Defeat")
+    pad.tap("cell.0.guilds", "redo")
+    assert pad.find("cell.2.military").isChecked()
+
+
+def test_undo_drops_a_refused_number_and_nothing_else(pad):
+    choose(pad, 0, "wonder")
+    pad.press("12", Key.Key_Return, "5100")
+    pad.press(Key.Key_Z, modifier=CONTROL)
+    pad.press("15", Key.Key_Return)
+    assert [column.get(Entry.WONDER) for column in pad.state.pad] == [12, 15, None]
+
+
+def test_the_cursor_waits_while_the_table_looks_at_the_board(pad):
+    fill(pad, 1, "wonder", 4)
+    fill(pad, 2, "gear", 3)
+    pad.press(Key.Key_Return, Key.Key_Escape)
+    pad.tap("gold")
+    assert pad.find("cell.2.science").isChecked()
+    assert pad.find("part.tablet").isChecked()
+    pad.press(Key.Key_Escape)
+    pad.press(Key.Key_Z, Key.Key_Z, modifier=CONTROL)
+    pad.tap("gold")
+    assert pad.find("cell.1.wonder").isChecked()
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("2*3", 6), ("2x3+1", 7), ("2 x 3", 6), ("3 4", 7), (" 9 - 2 ", 7), ("9+2x-3", 3), ("2x", 2)],
+)
+def test_products_and_spaces_count_as_people_mean_them(pad, typed, value):
+    choose(pad, 0, "guilds")
+    pad.press(typed, Key.Key_Return)
+    assert pad.state.pad[0] == {Entry.GUILDS: value}
+
+
+@pytest.mark.parametrize("stray", ",./a{")
+def test_no_other_character_joins_two_digits(pad, stray):
+    choose(pad, 0, "guilds")
+    pad.press(f"3{stray}5", Key.Key_Return)
+    assert pad.says(f"Erase “{stray}”")
+    assert pad.state.pad[0] == {}
+    pad.press(Key.Key_Backspace, Key.Key_Backspace, Key.Key_Return)
+    assert pad.state.pad[0] == {Entry.GUILDS: 3}
+
+
+def test_debt_and_the_one_aristotle_show_in_the_grid(table):
+    play_out(table.start(3, leaders=True, cities=True))
+    fill(table, 0, "debt", 8)
+    assert said(table, "cell.0.treasury").endswith(", debt 8")
+    for seat in (0, 2):
+        fill(table, seat, "aristotle", 1)
+    assert [column.get(Entry.ARISTOTLE) for column in table.state.pad] == [None, None, 1]
+    assert said(table, "cell.2.science") == "Inès, Science: 0, Aristotle"
+    table.tap("undo", "key.2", "next")
+    assert [column.get(Entry.ARISTOTLE) for column in table.state.pad] == [1, None, None]
+    assert table.state.pad[2] == {Entry.COMPASS: 2}
+
+
+@pytest.mark.parametrize("name", ["Total", " militaire", "JOUEUR"])
+def test_a_row_cannot_take_a_built_in_name(table, name):
+    play_out(table.start(2, language="fr")).tap("add_row")
+    table.press(name, Key.Key_Return)
+    assert table.find("row_name").text() == name
+    assert table.says("déjà pris")
+    assert not table.state.added_rows

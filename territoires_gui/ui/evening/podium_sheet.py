@@ -15,7 +15,7 @@ from territoires_gui.ui.evening import podium
 from territoires_gui.ui.evening.score_pad import FullSheet
 from territoires_gui.ui.looks import Icon, Tone
 from territoires_gui.ui.widgets.controls import Picture
-from territoires_gui.wording import translate
+from territoires_gui.wording import scores, translate
 
 
 class PodiumSheet(FullSheet):
@@ -51,11 +51,17 @@ class PodiumSheet(FullSheet):
             action("new", translate("score", "New game")),
         ]
         gold = self.button("rematch", translate("score", "Rematch"), rematch, Tone.GOLD, 190)
+        # The Enter that finished the pad may have a twin: Rematch must be reached on purpose.
+        self.primary = None
+        self._result = _Result(state, self.zoom)
         if self.portrait:
             buttons = [self.row(reopen, *exports), self.row(*onward, gold)]
         else:
             buttons = [self.row(*onward, reopen, *exports, gold)]
-        return self.boxed(self.column(_Result(state, self.zoom), *buttons, gap=10), margin=12)
+        return self.boxed(self.column(self._result, *buttons, gap=10), margin=12)
+
+    def first_focus(self) -> QWidget:
+        return self._result
 
 
 class _Result(QWidget):
@@ -65,6 +71,10 @@ class _Result(QWidget):
         super().__init__()
         self._state, self._zoom = state, zoom
         self._pictures: dict[str, Picture] = {}
+        self.setObjectName("result")
+        self.setAccessibleName(
+            scores.headline(state) if state.standings else translate("score", "Result")
+        )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

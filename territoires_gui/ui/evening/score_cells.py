@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from territoires_gui.model import events as ev
 from territoires_gui.model.scores import ADDED_RANGE, Category, Entry
 from territoires_gui.model.state import Figure, State
 from territoires_gui.rules import scoring
@@ -96,3 +97,26 @@ def beside(state: State, cell: Cell, across: int, down: int) -> Cell:
     every = rows(state)
     row = every[(every.index(cell.row) + down) % len(every)]
     return enter(state, row, (cell.seat + across) % len(state.setup.players))
+
+
+def changed_by(state: State, step: ev.Step) -> Cell | None:
+    """The cell that this step filled, if it is one of the pad's."""
+    part: Part
+    match step[0]:
+        case ev.Scored(seat=seat, entry=entry):
+            part = entry
+        case ev.FigureCorrected(seat=seat, figure=figure):
+            part = figure
+        case ev.RowScored(seat=seat, row=index):
+            part = index
+        case _:
+            return None
+    holding = (Cell(row, seat, part) for row in rows(state) if part in parts(state, row))
+    return next((cell for cell in holding if seat in state.setup.seats), None)
+
+
+def toggle_aristotle(state: State, seat: int) -> list[Command]:
+    """There is one such card: giving it takes it from whoever had it."""
+    holders = [each for each in state.setup.seats if state.pad[each].get(Entry.ARISTOTLE)]
+    values = {seat: None} if seat in holders else {seat: 1, **dict.fromkeys(holders)}
+    return [Score(seat=each, entry=Entry.ARISTOTLE, value=value) for each, value in values.items()]

@@ -95,14 +95,14 @@ class ScoreGrid(QWidget):
         square = self.square(cell)
         self._rows.ensureWidgetVisible(square, 0, square.height())
 
-    def show_state(self, state: State, chosen: Cell) -> None:
+    def show_state(self, state: State, chosen: Cell, refused: str) -> None:
         standings = {each.seat: each for each in scoring.standings(state)}
         for seat, standing in standings.items():
             redress(self._heads[seat], score_looks.head(state, seat, seat == chosen.seat))
             redress(self._totals[seat], score_looks.total(state, standing))
         for (row, seat), square in self._squares.items():
             on = square is self.square(chosen)
-            redress(square, score_looks.cell(state, row, standings[seat], on))
+            redress(square, score_looks.cell(state, row, standings[seat], on, refused * on))
             square.setChecked(on)
             # The whole grid is one stop for Tab; the arrows move within it.
             square.setFocusPolicy(Qt.FocusPolicy.TabFocus if on else Qt.FocusPolicy.NoFocus)

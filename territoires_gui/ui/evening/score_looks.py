@@ -15,7 +15,7 @@ from territoires_gui.ui.dialogs.tally import Piece
 from territoires_gui.ui.evening import score_cells
 from territoires_gui.ui.evening.score_cells import Row
 from territoires_gui.ui.looks import Look
-from territoires_gui.ui.text import LEFT, draw_text
+from territoires_gui.ui.text import LEFT, draw_text, width_of
 from territoires_gui.wording import scores, terms, translate
 
 Dress = tuple[Look, str]  # and its accessible name
@@ -64,18 +64,37 @@ def head(state: State, seat: int, chosen: bool = False) -> Dress:
     return Look(_draw_head, state.setup.players[seat], chosen), terms.player(state, seat)
 
 
-def cell(state: State, row: Row, standing: Standing, chosen: bool = False) -> Dress:
-    seat, note = standing.seat, ""
-    value = terms.number(points(standing, row)) if score_cells.filled(state, row, seat) else ""
-    if row is Category.TREASURY:
-        note = terms.coins(standing.coins)
-    elif row is Category.SCIENCE and value and Entry.SCIENCE not in state.pad[seat]:
-        column = state.pad[seat]
-        note = "·".join(str(column.get(symbol, 0)) for symbol in scoring.SYMBOLS)
-        note += f" +{column[Entry.WILD]}" if column.get(Entry.WILD) else ""
+def cell(
+    state: State, row: Row, standing: Standing, chosen: bool = False, refused: str = ""
+) -> Dress:
+    """`refused` is what was typed there and cannot be kept."""
+    seat = standing.seat
     what = f"{terms.player(state, seat)}, {row_name(state, row)}"
+    if refused:
+        return Look(_draw_cell, row, refused, (), theme.ALERT), terms.labelled(what, refused)
+    value = terms.number(points(standing, row)) if score_cells.filled(state, row, seat) else ""
+    notes, extra = _captions(state, row, seat) if value else ((), "")
     name = terms.labelled(what, value or translate("score", "empty"))
-    return Look(_draw_cell, row, value, note, chosen), name
+    look = Look(_draw_cell, row, value, notes, theme.PAPER if chosen else None)
+    return look, f"{name}, {extra}" if extra else name
+
+
+def _captions(state: State, row: Row, seat: int) -> tuple[tuple[str, ...], str]:
+    """Where the points come from, in ever fewer words; and the debt or Aristotle, if any."""
+    column, coins = state.pad[seat], state.cities[seat].coins
+    if row is Category.TREASURY:
+        if not column.get(Entry.DEBT):
+            return (terms.coins(coins),), ""
+        debt = translate("score", "debt {points}").format(points=column[Entry.DEBT])
+        return (f"{terms.coins(coins)}, {debt}", f"{coins}, {debt}", debt), debt
+    if row is Category.SCIENCE and Entry.SCIENCE not in column:
+        symbols = "·".join(str(column.get(symbol, 0)) for symbol in scoring.SYMBOLS)
+        symbols += f" +{column[Entry.WILD]}" if column.get(Entry.WILD) else ""
+        if not column.get(Entry.ARISTOTLE):
+            return (symbols,), ""
+        leader = scores.entry(Entry.ARISTOTLE)
+        return (f"{symbols}, {leader}", leader), leader
+    return (), ""
 
 
 def total_label() -> Dress:
@@ -120,17 +139,18 @@ def _draw_head(painter: QPainter, box: QRectF, player: Player, chosen: bool) -> 
 
 
 def _draw_cell(
-    painter: QPainter, box: QRectF, row: Row, value: str, note: str, chosen: bool
+    painter: QPainter, box: QRectF, row: Row, value: str, notes: tuple[str, ...], lit: QColor | None
 ) -> None:
     box = inset(box, 2)
     wash = colours(row)[0]
     wash.setAlpha(46)
-    draw_card(painter, box, theme.PAPER if chosen else theme.PANEL, radius=8)
-    if not chosen:
+    draw_card(painter, box, lit or theme.PANEL, radius=8)
+    if not lit:
         draw_card(painter, box, wash, radius=8)
-    ink = theme.INK if chosen else theme.PAPER
-    if note and box.height() > 36:
+    ink = theme.INK if lit else theme.PAPER
+    if notes and box.height() > 36:
         line = QRectF(box.x() + 2, box.bottom() - 18, box.width() - 4, 15)
+        note = next((each for each in notes if width_of(each, 13) <= line.width()), notes[-1])
         draw_text(painter, line, note, 13, ink)
         box = box.adjusted(0, 1, 0, -15)
     draw_text(painter, inset(box, 3, 0), value, 25, ink, bold=True)

@@ -1,11 +1,13 @@
 """The score pad: a column a player. Each number kept is one saved step."""
 
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from territoires_gui.model.history import History
 from territoires_gui.model.scores import MAX_ADDED_ROWS, Entry
 from territoires_gui.model.state import Phase, State
 from territoires_gui.referee import Referee
@@ -17,18 +19,19 @@ from territoires_gui.ui.evening import score_cells
 from territoires_gui.ui.evening.score_cells import Cell, Part, Row
 from territoires_gui.ui.evening.score_entry import Typing
 from territoires_gui.ui.evening.score_grid import ScoreGrid, redress
-from territoires_gui.ui.evening.score_panel import Readout, keypad
+from territoires_gui.ui.evening.score_panel import Readout, draw_undo, keypad, part_name
 from territoires_gui.ui.evening.score_row import RowSheet
 from territoires_gui.ui.keys import Key
 from territoires_gui.ui.looks import Icon, Look, Tone, draw_button
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Sheet
-from territoires_gui.wording import faults, steps, terms, translate
+from territoires_gui.wording import faults, scores, steps, terms, translate
 
 _MARGIN, _SIDE, _UNDER = 8, 272, 336
 _STEPS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
-# The key that gives + with Shift gives = without.
-_SIGNS = {"+": "+", "=": "+", "-": "-"}
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+# Where each game's pad was when it was put away to look at the board.
+_LEFT_AT: WeakKeyDictionary[Referee, tuple[Cell, History]] = WeakKeyDictionary()
 
 
 class FullSheet(Sheet):
@@ -49,11 +52,14 @@ class ScorePad(FullSheet):
     ) -> None:
         super().__init__()
         self._referee, self._open_sheet, self._menu = referee, open_sheet, menu
-        self._typing = Typing(score_cells.first(self.state))
+        first = score_cells.first(self.state)
+        cell, self._history = _LEFT_AT.pop(referee, (first, referee.history))
+        self._typing = Typing(cell if cell.row in score_cells.rows(self.state) else first)
         self._added = self._row_names()
         self._warning = ""
         self._at_end = False
         self._grid: ScoreGrid | None = None
+        self._follow_history()
 
     @property
     def state(self) -> State:
@@ -66,8 +72,8 @@ class ScorePad(FullSheet):
         corner = self.button("add_row", translate("score", "Add a row"), add, width=132)
         height = self.height() / self.zoom - 2 * _MARGIN - _UNDER * self.portrait
         self._grid = ScoreGrid(self, state, corner, height - 1, self._choose_square)
-        self._undo = self.button("undo", "", self._take_back, icon=Icon.UNDO)
-        self._redo = self.button("redo", "", self._referee.redo, icon=Icon.REDO)
+        self._undo = self.button("undo", "", self._take_back)
+        self._redo = self.button("redo", "", self._keeping(self._referee.redo), icon=Icon.REDO)
         self._next = self.button("next", "", self._move_on)
         self._finish = self.button("finish", "", self._keeping(self._end), Tone.GOLD)
         for button in (self._undo, self._redo, self._next):
@@ -75,7 +81,6 @@ class ScorePad(FullSheet):
         tools = self.row(
             self._undo,
             self._redo,
-            1,
             self.button(
                 "menu", translate("score", "Menu"), self._keeping(self._menu), icon=Icon.MENU
             ),
@@ -103,8 +108,12 @@ class ScorePad(FullSheet):
     def refresh(self) -> None:
         """In place, so that a phone's entry disturbs neither the sum nor the finger on a key."""
         before, self._added = self._added, self._row_names()
+        moved = self._follow_history()
         if before == self._added:
-            self._show()
+            if moved:
+                self._attend()
+            else:
+                self._show()
             return
         row, seat, _ = self._typing.cell
         if isinstance(row, int) and before[row] in self._added:
@@ -120,6 +129,7 @@ class ScorePad(FullSheet):
 
     def dismiss(self) -> None:
         if self._keep():
+            _LEFT_AT[self._referee] = self._typing.cell, self._referee.history
             super().dismiss()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -128,16 +138,20 @@ class ScorePad(FullSheet):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Quitting keeps the sum, and so does a shortcut, which may lead away from the pad."""
+        if _is_shortcut(event) and _is_undo(event) and self._typing.text is not None:
+            # It comes back as a key press, and takes back the typing alone.
+            event.accept()
+            return True
         if event.type() == QEvent.Type.Close or _is_shortcut(event):
             self._keep()
         return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, digit = event.key(), keys.digit(event)
+        key, digit, text = event.key(), keys.digit(event), sums.plain(event.text())
         if digit is not None:
             self._press(str(digit))
-        elif sign := _SIGNS.get(sums.plain(event.text())):
-            self._press(sign)
+        elif _is_undo(event):
+            self._take_back()
         elif key in keys.ERASE:
             self._erase()
         elif key in keys.ENTER:
@@ -147,6 +161,10 @@ class ScorePad(FullSheet):
             self._go(score_cells.beside(self.state, self._typing.cell, *_STEPS[Key(key)]))
         elif key == Key.Key_Escape and self._typing.text is not None:
             self._open(self._typing.cell)
+        elif _is_written(text) and not event.modifiers() & _COMMANDING:
+            # The key that gives + with Shift gives = without.
+            for char in text.replace("=", "+"):
+                self._press(char)
         else:
             super().keyPressEvent(event)
 
@@ -157,14 +175,44 @@ class ScorePad(FullSheet):
     def _row_names(self) -> list[str]:
         return [row.name for row in self.state.added_rows]
 
+    def _follow_history(self) -> bool:
+        """After an undo or a redo, open the cell that it changed. False if there is none."""
+        known, history = self._history, self._referee.history
+        self._history = history
+        if history.steps is not known.steps or history.cursor == known.cursor:
+            return False
+        step = history.steps[history.cursor - (history.cursor > known.cursor)]
+        cell = score_cells.changed_by(self.state, step)
+        if cell is None or self.state.phase is not Phase.SCORING:
+            return False
+        if cell.part is Entry.ARISTOTLE:
+            cell = score_cells.enter(self.state, cell.row, cell.seat)
+        self._typing, self._at_end = Typing(cell), False
+        return True
+
+    def _undo_words(self) -> tuple[str, ...]:
+        """Whose number Undo would take back, and which; or the step's own name."""
+        history, state = self._referee.history, self.state
+        cell: Cell | None = self._typing.cell
+        if self._typing.text is None:
+            cell = score_cells.changed_by(state, history.steps[history.cursor - 1])
+        if cell is None:
+            return (steps.undo_label(history),)
+        return terms.player(state, cell.seat), part_name(state, cell.part)
+
+    def _objection(self) -> str:
+        if stray := self._typing.stray:
+            sentence = translate("score", "Erase “{character}”: only digits, +, − and × count.")
+            return sentence.format(character=stray)
+        return "" if self._typing.acceptable else faults.out_of_range(self._typing.cell.allowed)
+
     def _show(self) -> None:
         if self._grid is None or self.state.phase is not Phase.SCORING:
             return
         history, typing = self._referee.history, self._typing
         state = typing.preview(self.state)
-        self._grid.show_state(state, typing.cell)
-        warning = self._warning if typing.in_range else faults.out_of_range(typing.cell.allowed)
-        self._readout.show_state(state, typing, warning)
+        self._grid.show_state(state, typing.cell, typing.refused)
+        self._readout.show_state(state, typing, self._objection() or self._warning)
         done = self._at_end or score_cells.complete(self.state)
         for button, text, gold in (
             (self._next, translate("score", "Next"), not done),
@@ -173,13 +221,13 @@ class ScorePad(FullSheet):
             redress(
                 button, (Look(draw_button, text, Tone.GOLD if gold else Tone.KEY, size=22), text)
             )
-        for button, icon, verb, step in (
-            (self._undo, Icon.UNDO, translate("score", "Undo"), steps.undo_label(history)),
-            (self._redo, Icon.REDO, translate("score", "Redo"), steps.redo_label(history)),
-        ):
-            look = Look(draw_button, "", Tone.PLAIN if step else Tone.OFF, icon)
-            redress(button, (look, terms.labelled(verb, step) if step else verb))
-            button.setEnabled(bool(step))
+        words = self._undo_words()
+        name = terms.labelled(translate("score", "Undo"), ", ".join(words))
+        redress(self._undo, (Look(draw_undo, words), name))
+        verb, step = translate("score", "Redo"), steps.redo_label(history)
+        look = Look(draw_button, "", Tone.PLAIN if step else Tone.OFF, Icon.REDO)
+        redress(self._redo, (look, terms.labelled(verb, step) if step else verb))
+        self._redo.setEnabled(bool(step))
 
     def _reveal(self) -> None:
         if self._grid:
@@ -205,15 +253,15 @@ class ScorePad(FullSheet):
         self._attend()
 
     def _keep(self) -> bool:
-        """Save what was typed. False if it is out of range: it then stays, with its warning."""
+        """Save what was typed. False if it is refused: it then stays, with its warning."""
         typing = self._typing
         if typing.text is None or self.state.phase is not Phase.SCORING:
             return True
-        if typing.in_range:
+        if typing.acceptable:
             self._typing = Typing(typing.cell)
             self._referee.play(typing.cell.command(typing.value))
         self._attend()
-        return typing.in_range
+        return typing.acceptable
 
     def _keeping(self, action: Callable[[], None]) -> Callable[[], None]:
         return lambda: action() if self._keep() else None
@@ -232,7 +280,7 @@ class ScorePad(FullSheet):
         if part is not Entry.ARISTOTLE:
             self._go(cell)
         elif self._keep():
-            self._referee.play(cell.command(None if cell.value(self.state) else 1))
+            self._referee.play(*score_cells.toggle_aristotle(self.state, cell.seat))
 
     def _move_on(self) -> None:
         if not self._keep():
@@ -252,7 +300,7 @@ class ScorePad(FullSheet):
             self._open(self._typing.cell)
 
     def _name_row(self) -> None:
-        self._open_sheet(RowSheet(self._added, self._add_row))
+        self._open_sheet(RowSheet(scores.headings(self.state), self._add_row))
 
     def _add_row(self, name: str) -> None:
         try:
@@ -280,3 +328,12 @@ def _is_shortcut(event: QEvent) -> bool:
         return False
     control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
     return (control and event.key() != Key.Key_Control) or Key.Key_F1 <= event.key() <= Key.Key_F12
+
+
+def _is_undo(event: QEvent) -> bool:
+    return isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+
+
+def _is_written(text: str) -> bool:
+    # No-break spaces, which French keyboards give with Shift, do not count as printable.
+    return bool(text) and (text.isprintable() or text in "\u00a0\u202f")

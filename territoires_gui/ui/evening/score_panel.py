@@ -16,7 +16,16 @@ from territoires_gui.ui.evening import score_cells, score_looks
 from territoires_gui.ui.evening.score_cells import Cell, Part
 from territoires_gui.ui.evening.score_entry import Typing
 from territoires_gui.ui.evening.score_grid import redress
-from territoires_gui.ui.looks import TONES, Icon, Look, Tone, draw_button, draw_city, draw_nothing
+from territoires_gui.ui.looks import (
+    TONES,
+    Icon,
+    Look,
+    Tone,
+    draw_button,
+    draw_city,
+    draw_icon,
+    draw_nothing,
+)
 from territoires_gui.ui.text import LEFT, RIGHT, draw_text
 from territoires_gui.ui.widgets.controls import Button
 from territoires_gui.ui.widgets.page import Page
@@ -57,7 +66,7 @@ class Readout(QWidget):
     def show_state(self, state: State, typing: Typing, warning: str) -> None:
         cell = typing.cell
         redress(self._who, (Look(draw_city, state, cell.seat, 22), terms.player(state, cell.seat)))
-        caption = _name(state, cell.part)
+        caption = part_name(state, cell.part)
         value = cell.value(state) if typing.text is None else typing.value
         text = "" if value is None else terms.number(value)
         if typing.text is not None and typing.text != str(value):
@@ -75,7 +84,7 @@ class Readout(QWidget):
             text, on = "–" if held is None else str(held), part is cell.part
             if part is Entry.ARISTOTLE:
                 text = translate("score", "Yes") if held else translate("score", "No")
-            name = _name(state, part)
+            name = part_name(state, part)
             redress(
                 self._chips[part], (Look(_draw_chip, name, text, on), terms.labelled(name, text))
             )
@@ -107,7 +116,17 @@ def keypad(
     return page.boxed(grid)
 
 
-def _name(state: State, part: Part) -> str:
+def draw_undo(painter: QPainter, box: QRectF, lines: tuple[str, ...]) -> None:
+    draw_button(painter, box)
+    draw_icon(painter, QRectF(box.x() + 4, box.y(), 26, box.height()), Icon.UNDO)
+    line = box.adjusted(32, 5, -4, -5)
+    line.setHeight(line.height() / len(lines))
+    for text in lines:
+        draw_text(painter, line, text, 15, align=LEFT, wrap=len(lines) == 1)
+        line.translate(0, line.height())
+
+
+def part_name(state: State, part: Part) -> str:
     if isinstance(part, int):
         return state.added_rows[part].name
     return terms.figure(part) if isinstance(part, Figure) else scores.entry(part)
