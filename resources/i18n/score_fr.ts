@@ -114,7 +114,7 @@
     </message>
     <message>
         <source>Tribute points: move your second pawn along this track.</source>
-        <translation>Points de tribut&#xa0;: avancez votre second pion sur cette piste.</translation>
+        <translation>Points de tribut&#xa0;: avance ton second pion sur cette piste.</translation>
     </message>
     <message>
         <source>Tribute</source>
@@ -193,6 +193,10 @@
         <translation>Enregistrer sous</translation>
     </message>
     <message>
+        <source>The folder does not exist.</source>
+        <translation>Le dossier n’existe pas.</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -258,19 +262,11 @@
     </message>
     <message>
         <source>As each turn starts, every holder takes 1 coin. Africa and Asia also give 1 point: move along the track. The Leaders phase has no tribute and no announcement.</source>
-        <translation>Quand un tour commence, chaque joueur en place prend 1 pièce. L’Afrique et l’Asie donnent aussi 1 point&#xa0;: avancez sur la piste. Ni tribut ni annonce pendant la phase des Leaders.</translation>
+        <translation>Quand un tour commence, chaque joueur en place prend 1 pièce. L’Afrique et l’Asie donnent aussi 1 point&#xa0;: avance sur la piste. Ni tribut ni annonce pendant la phase des Leaders.</translation>
     </message>
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
-        <translation>Les cartes choisies, et avant d’en montrer aucune, vous pouvez défausser la vôtre, sans gagner de pièces, et nommer un continent. Il vous faut 2 pièces, et vous ne pouvez plus changer d’avis. Un joueur en place ne se défend qu’en annonçant son propre continent.</translation>
-    </message>
-    <message>
-        <source>Settle Europe, then Africa, then Asia.
-Alone on a continent: pay 2 coins and take it, whatever your total.
-Several of you: each hides from 2 coins to their whole purse in a fist. Open them together and work out the totals, as below. Coins from this turn’s trades cannot be bid.</source>
-        <translation>Réglez l’Europe, puis l’Afrique, puis l’Asie.
-Seul sur un continent&#xa0;: payez 2 pièces et prenez-le, quel que soit votre total.
-À plusieurs&#xa0;: chacun cache dans son poing de 2 pièces à toute sa bourse. Ouvrez ensemble et calculez les totaux, comme ci-dessous. Les pièces du commerce de ce tour ne se misent pas.</translation>
+        <translation>Les cartes choisies, et avant d’en montrer aucune, tu peux défausser la tienne, sans gagner de pièces, et nommer un continent. Il te faut 2 pièces, et tu ne peux plus changer d’avis. Un joueur en place ne se défend qu’en annonçant son propre continent.</translation>
     </message>
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.
@@ -284,15 +280,21 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     </message>
     <message>
         <source>Continents stay held from Age to Age. No tribute follows the last turn, and a continent is worth nothing in itself. Add your tribute points to your score; coins break a tie.</source>
-        <translation>On garde son continent d’un Âge à l’autre. Aucun tribut ne suit le dernier tour, et un continent ne vaut rien en soi. Ajoutez vos points de tribut à votre score&#xa0;; les pièces départagent.</translation>
+        <translation>On garde son continent d’un Âge à l’autre. Aucun tribut ne suit le dernier tour, et un continent ne vaut rien en soi. Ajoute tes points de tribut à ton score&#xa0;; les pièces départagent.</translation>
     </message>
     <message>
-        <source>Agree on them before you start.
-A holder who did not announce their continent defends it anyway, with no card and a bid of 0.
-The holder’s 2 go to whoever holds any continent.</source>
-        <translation>À convenir avant de commencer.
-Le joueur en place qui n’a pas annoncé son continent le défend quand même, sans carte et avec une mise de 0.
-Tout continent dominé donne le bonus de 2.</translation>
+        <source>Settle Europe, then Africa, then Asia.
+Alone on a continent: pay 2 coins and take it, whatever your total.
+Several of you: each hides a bid of at least 2 coins in a fist. Open them together and work out the totals, as below. Coins from this turn’s trades cannot be bid.</source>
+        <translation>Résolvez l’Europe, puis l’Afrique, puis l’Asie.
+Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton total.
+À plusieurs&#xa0;: chacun cache dans son poing une mise d’au moins 2 pièces. Ouvrez ensemble et calculez les totaux, comme ci-dessous. Les pièces du commerce de ce tour ne se misent pas.</translation>
+    </message>
+    <message>
+        <source>{defends}: even without announcing, with no card and a bid of 0.
+{travels}: if you hold any continent, add 2 wherever you bid.</source>
+        <translation>{defends}&#xa0;: même sans annonce, sans carte et avec une mise de 0.
+{travels}&#xa0;: si tu domines un continent, ajoute 2 où que tu mises.</translation>
     </message>
     <message>
         <source>Set-up</source>

@@ -4,14 +4,15 @@ import re
 import subprocess
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QTreeView
 
 from territoires_gui.model.scores import Category, Entry
 from territoires_gui.rules.commands import AddRow, Finish, Score, ScoreRow
-from territoires_gui.ui.evening import score_looks
+from territoires_gui.storage.folder import SUFFIX
+from territoires_gui.ui.evening import print_aid, print_board, score_looks
 from territoires_gui.ui.evening.export_csv import result_csv
 from tests.ui.scorer import play_out
 
@@ -122,3 +123,64 @@ def test_a_pdf_reader_finds_the_board_then_the_aid(table, tmp_path, language, bo
     assert not read.stderr
     assert board in first
     assert aid in second
+
+
+def test_no_two_columns_share_a_heading(table):
+    play_out(table.start(2)).referee.play(AddRow(name="Trésor"), Finish())
+    table.window.change_settings(language="fr")
+    head = result_csv(table.state, QLocale("fr_FR")).decode().splitlines()[0]
+    assert (head.count('"Trésor"'), head.count('"Trésor (2)"')) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("Soiree 25.12", "Soiree 25.12.csv"), ("a.", "a.csv"), ("a.CSV", "a.CSV")],
+)
+def test_a_name_with_a_dot_gets_its_extension(ended, tmp_path, typed, saved):
+    ended.tap("export_csv")
+    save_as(ended, tmp_path / typed)
+    assert [file.name for file in tmp_path.iterdir() if file.suffix.lower() == ".csv"] == [saved]
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_the_added_extension_replaces_no_file_unasked(ended, tmp_path, answer):
+    old = tmp_path / "25.12.csv"
+    old.write_bytes(b"old")
+    ended.tap("export_csv")
+
+    def reply():
+        if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
+            QTest.mouseClick(box.button(QMessageBox.StandardButton[answer]), ended.LEFT)
+
+    timer = QTimer(interval=10, timeout=reply)
+    timer.start()
+    save_as(ended, tmp_path / "25.12")
+    timer.stop()
+    assert (old.read_bytes() == b"old") == (answer == "No")
+    assert not (tmp_path / "25.12").exists()
+
+
+def test_an_exported_game_gets_its_extension_too(ended, tmp_path):
+    ended.tap("menu", "export_game")
+    save_as(ended, tmp_path / "Soiree 25.12")
+    assert (tmp_path / f"Soiree 25.12{SUFFIX}").is_file()
+
+
+def test_a_missing_folder_is_named_as_the_cause(ended, tmp_path):
+    ended.tap("export_csv")
+    save_as(ended, tmp_path / "nope" / "x.csv")
+    assert f"The folder does not exist.\n{tmp_path / 'nope' / 'x.csv'}" in ended.texts()
+
+
+def test_qt_s_own_dialog_grows_with_the_window_and_cuts_no_column(table):
+    play_out(table.start(2, (1920, 1080))).tap("finish", "export_csv")
+    dialog = table.window.findChild(QFileDialog)
+    files = dialog.findChild(QTreeView, "treeView")
+    assert files.font().pixelSize() >= 24
+    assert files.header().length() <= files.viewport().width()
+
+
+def test_a_cut_out_pawn_fits_each_box_of_the_tribute_track():
+    boxes = print_board.tribute_boxes(QRectF(0, 0, 1124, 776))
+    assert len(boxes) == 24
+    assert all(min(box.width(), box.height()) > print_aid.PAWN for box in boxes)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from territoires_gui.model.scores import Category, Entry
 from territoires_gui.model.state import Figure
 from territoires_gui.rules.commands import Correct, Finish, Score
+from territoires_gui.ui import text
+from territoires_gui.ui.dialogs.tally import tally
 from territoires_gui.ui.display.view import Display
 from territoires_gui.ui.evening import podium, score_looks
 from tests.ui.scorer import fill, play_out
@@ -106,3 +108,28 @@ def test_enter_starts_a_rematch_only_once_the_focus_was_moved_there(table, by_ke
     assert table.find("rematch").hasFocus()
     table.press(Qt.Key.Key_Return)
     assert (table.state.age, table.page) == (1, None)
+
+
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_the_tribute_list_fills_a_display(table, players):
+    area = QRectF(0, 0, 1240, 480)
+    state = table.start(players, cities=True).state
+    lines = [box for key, box, _, _ in tally(area, state) if key.startswith("tally.")]
+    assert all(area.contains(box) and box.height() >= 70 for box in lines)
+    assert max(box.right() for box in lines) - lines[0].x() > area.width() * 0.7
+
+
+@pytest.mark.parametrize("name", ["Marie-Charlotte Wwww", "Bartholomewsebastian"])
+def test_a_long_name_stays_readable_on_its_step(table, monkeypatch, name):
+    play_out(table.start((name, "Marc", "Inès"))).tap("finish")
+    fit, sizes = text.fit, []
+
+    def measured(words, *room):
+        fitted = fit(words, *room)
+        if words.replace("\u200b", "") == name:
+            sizes.append(fitted.font.pixelSize())
+        return fitted
+
+    monkeypatch.setattr(text, "fit", measured)
+    table.find("step.0").grab()
+    assert min(sizes) >= 18

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QFileInfo, QLocale
 
 from territoires_gui.model.state import State
 from territoires_gui.storage import disk
@@ -94,13 +94,15 @@ class Keepsakes:
         try:
             disk.replace(path, make())
         except StorageError as error:
-            lines = (faults.storage_cause(error), error.detail, str(path))
+            cause = faults.storage_cause(error)
+            if not QFileInfo.exists(str(path.parent)):
+                cause = translate("score", "The folder does not exist.")
             choices: list[tuple[str, Callable[[], None]]] = [
                 (translate("score", "Close"), lambda: None),
                 (translate("score", "Save elsewhere"), partial(self._offer, path.stem, kind, make)),
             ]
             title = translate("score", "The file was not saved")
-            self._window.open_sheet(Message(title, "\n".join(filter(None, lines)), choices))
+            self._window.open_sheet(Message(title, f"{cause}\n{path}", choices))
         else:
             self._folder = path.parent
             self._window.tell(translate("score", "Saved"), str(path))

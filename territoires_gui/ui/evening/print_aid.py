@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 from territoires_gui.model.setup import Colour, Emblem, Player
 from territoires_gui.ui import art, theme
 from territoires_gui.ui.text import LEFT, RIGHT, draw_text
-from territoires_gui.wording import translate
+from territoires_gui.wording import rules, translate
 
 Section = tuple[str, str]
-_GAP, _PAWN, _TEXT = 28, 58, 19
+PAWN = 50
+_GAP, _TEXT = 28, 19
 
 
 def draw_aid(painter: QPainter, page: QRectF) -> None:
@@ -31,7 +32,7 @@ def draw_aid(painter: QPainter, page: QRectF) -> None:
                 painter, QPointF(page.x() + index * wide, top), wide - _GAP, section
             )
 
-    pawns = QRectF(page.x(), page.bottom() - _PAWN, page.width(), _PAWN)
+    pawns = QRectF(page.x(), page.bottom() - PAWN, page.width(), PAWN)
     formula = QRectF(page.x(), pawns.y() - 96, page.width(), 56)
     art.draw_card(painter, formula, theme.PAPER, theme.SEPIA)
     text = translate(
@@ -43,9 +44,9 @@ def draw_aid(painter: QPainter, page: QRectF) -> None:
         painter, QRectF(page.x(), pawns.y() - 30, page.width(), 24), text, 15, theme.SEPIA, LEFT
     )
     pair = [Player(name=c, colour=c, emblem=e) for c, e in zip(Colour, Emblem, strict=True)]
-    step = (page.width() - _PAWN) / (2 * len(pair) - 1)
+    step = (page.width() - PAWN) / (2 * len(pair) - 1)
     for index in range(2 * len(pair)):
-        box = QRectF(page.x() + index * step, pawns.y(), _PAWN, _PAWN)
+        box = QRectF(page.x() + index * step, pawns.y(), PAWN, PAWN)
         art.draw_pawn(painter, box, pair[index // 2])
 
 
@@ -83,7 +84,7 @@ def _columns() -> list[list[Section]]:
     settle = translate(
         "score",
         "Settle Europe, then Africa, then Asia.\nAlone on a continent: pay 2 coins and take it, "
-        "whatever your total.\nSeveral of you: each hides from 2 coins to their whole purse in a "
+        "whatever your total.\nSeveral of you: each hides a bid of at least 2 coins in a "
         "fist. Open them together and work out the totals, as below. Coins from this turn’s trades "
         "cannot be bid.",
     )
@@ -103,11 +104,12 @@ def _columns() -> list[list[Section]]:
         "Continents stay held from Age to Age. No tribute follows the last turn, and a continent "
         "is worth nothing in itself. Add your tribute points to your score; coins break a tie.",
     )
+    book = rules.book()
     house = translate(
         "score",
-        "Agree on them before you start.\nA holder who did not announce their continent defends it "
-        "anyway, with no card and a bid of 0.\nThe holder’s 2 go to whoever holds any continent.",
-    )
+        "{defends}: even without announcing, with no card and a bid of 0.\n{travels}: if you hold "
+        "any continent, add 2 wherever you bid.",
+    ).format(defends=book["H1"].title, travels=book["H2"].title)
     return [
         [
             (translate("score", "Set-up"), set_up),

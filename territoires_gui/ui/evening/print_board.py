@@ -6,10 +6,11 @@ from PySide6.QtGui import QImage, QPainter
 from territoires_gui.model.setup import AGES, TURN_COUNTS, Continent
 from territoires_gui.rules import rulebook
 from territoires_gui.ui import art, theme
-from territoires_gui.ui.art import draw_card, inset
+from territoires_gui.ui.art import draw_card
 from territoires_gui.ui.board.atlas import Atlas, project
 from territoires_gui.ui.board.layout import PLAQUE
 from territoires_gui.ui.board.pieces import draw_plaque
+from territoires_gui.ui.evening.print_aid import PAWN
 from territoires_gui.ui.text import LEFT, draw_text
 from territoires_gui.wording import terms, translate
 
@@ -27,17 +28,27 @@ def draw_board(painter: QPainter, page: QRectF) -> None:
     ages = ["I" * age for age in range(1, AGES + 1)]
     _track(painter, QPointF(x, page.y()), translate("score", "Age"), ages)
 
-    # No tribute is paid as the first turn opens, so this many boxes hold the most, and 0.
-    points = AGES * TURN_COUNTS[-1]
-    wide = page.width() / points
-    for number in range(points):
-        box = QRectF(page.x() + number * wide, page.bottom() - _BOX, wide - 2, _BOX)
+    boxes = tribute_boxes(page)
+    for number, box in enumerate(boxes):
         draw_card(painter, box, theme.PAPER, theme.SEPIA, 8, 1)
-        art.draw_laurel(painter, inset(box, 3), str(number), theme.INK)
-    caption = QRectF(page.x(), page.bottom() - _BOX - 28, page.width(), 26)
+        draw_text(painter, box, str(number), 26, theme.INK, bold=True, serif=True)
+    caption = QRectF(page.x(), boxes[0].y() - 30, page.width(), 28)
+    art.draw_laurel(painter, QRectF(caption.x(), caption.y(), 28, 28))
     text = translate("score", "Tribute points: move your second pawn along this track.")
-    draw_text(painter, caption, text, 17, theme.INK, LEFT)
-    _draw_map(painter, page.adjusted(0, _BOX + 10, 0, -_BOX - 34))
+    draw_text(painter, caption.adjusted(34, 0, 0, 0), text, 17, theme.INK, LEFT)
+    _draw_map(painter, page.adjusted(0, _BOX + 10, 0, caption.y() - 6 - page.bottom()))
+
+
+def tribute_boxes(page: QRectF) -> list[QRectF]:
+    """In two lines, so that a cut-out pawn fits in each."""
+    # No tribute is paid as the first turn opens, so this many boxes hold the most, and 0.
+    across = AGES * TURN_COUNTS[-1] // 2
+    wide, high = (page.width() + 2) / across, PAWN + 6
+    return [
+        QRectF(page.x() + column * wide, page.bottom() - line * high + 2, wide - 2, high - 2)
+        for line in (2, 1)
+        for column in range(across)
+    ]
 
 
 def _track(painter: QPainter, end: QPointF, name: str, steps: list[str]) -> float:
