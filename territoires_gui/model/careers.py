@@ -40,6 +40,7 @@ class Career:
 
 
 def summarise(game_id: str, saved: datetime, history: History) -> Summary:
+    history = chronicle.at_rest(history)
     over = history.state.phase is Phase.FINISHED
     turns = chronicle.turns(chronicle.moments(history)) if over else []
     held = Counter((seat, land) for turn in turns for land, seat in turn.holders.items())

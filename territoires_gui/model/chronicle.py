@@ -46,6 +46,13 @@ class Account(NamedTuple):
     points: int
 
 
+def at_rest(history: History) -> History:
+    """The game as it counts once put away: merely reopening its pad does not take back its end."""
+    before = history.moved(-1)
+    reopened = before.state.phase is Phase.FINISHED and history.state.phase is Phase.SCORING
+    return before if reopened and len(history.steps[history.cursor - 1]) == 1 else history
+
+
 def moments(history: History) -> list[Moment]:
     started, *rest = history.steps[0]
     state = begin(started)

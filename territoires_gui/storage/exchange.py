@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from territoires_gui.model.chronicle import at_rest
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import StorageError
 from territoires_gui.storage.folder import GameFolder, new_path
@@ -40,7 +41,7 @@ def _same_file(ours: Path, source: Path) -> bool:
 
 def _copy_of(folder: GameFolder, save: Save) -> Path | None:
     """The stored game that has these steps: the very same if there is one, else one played on."""
-    played = save.history.steps[: save.history.cursor]
+    played = save.history.steps[: at_rest(save.history).cursor]
     continued = []
     for path in folder.paths():
         with suppress(StorageError):
@@ -49,7 +50,7 @@ def _copy_of(folder: GameFolder, save: Save) -> Path | None:
                 continue
             ours = folder.peek(path)
             if ours.game_id == save.game_id and ours.history.steps[: len(played)] == played:
-                if ours.history.cursor == len(played):
+                if at_rest(ours.history).cursor == len(played):
                     return path
                 continued.append(path)
     return next(iter(continued), None)

@@ -99,15 +99,17 @@ class Codec:
 
 
 def has_ended(data: bytes) -> bool:
-    """Whether the last step in force ends the game. Raises `StorageError`.
+    """Whether the game is finished, as `at_rest` counts it. Raises `StorageError`.
 
     It validates nothing, and so is many times quicker than a first `decode`.
     """
     _within_size(data)
     match _fields(data):
         case {"cursor": int(cursor), "steps": list(steps)}:
-            match steps[cursor - 1 : cursor]:
-                case [[*_, {"type": "game_ended"}]]:
+            match steps[:cursor]:
+                case [*_, [*_, {"type": "game_ended"}]]:
+                    return True
+                case [*_, [*_, {"type": "game_ended"}], [{"type": "scoring_opened"}]]:
                     return True
     return False
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from territoires_gui.model.chronicle import at_rest
 from territoires_gui.model.state import Phase
 from territoires_gui.storage import exchange
 from territoires_gui.storage.errors import Fault, StorageError
@@ -129,9 +130,10 @@ class Library:
         except StorageError as error:
             self._review_unreadable(path, error)
             return
+        history = at_rest(save.history)
 
         def choices() -> list[Choice]:
-            over = save.history.state.phase is Phase.FINISHED
+            over = history.state.phase is Phase.FINISHED
             onward = translate("library", "Open") if over else translate("library", "Resume")
             delete = sheet.closing(partial(self._delete, path))
             return [
@@ -141,7 +143,7 @@ class Library:
             ]
 
         title = partial(date, save.saved)
-        sheet = ReviewSheet(save.history, title, choices, self._window.open_sheet)
+        sheet = ReviewSheet(history, title, choices, self._window.open_sheet)
         self._window.open_sheet(sheet)
 
     def _review_unreadable(self, path: Path, error: StorageError) -> None:
@@ -175,7 +177,12 @@ class Library:
         before = window.game
         window.open_game(path)
         game = window.game
-        if game and game is not before and game.state.phase is not Phase.FINISHED:
+        if game is None or game is before:
+            return
+        if at_rest(game.referee.history) is not game.referee.history:
+            # It was listed as finished, so it opens on its result.
+            game.referee.undo()
+        elif game.state.phase is not Phase.FINISHED:
             # It becomes the latest game, which is the one that a launch comes back to.
             game.referee.save()
 

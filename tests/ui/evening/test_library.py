@@ -333,3 +333,25 @@ def test_an_open_chronicle_follows_the_game(table):
     assert rows(table, "moments")[-1] == "Age I, turn 1"
     table.tap("close", "gold")
     assert table.state.turn == 2
+
+
+def test_a_pad_that_was_only_reopened_leaves_the_game_finished(table):
+    home(table, played(do.ReopenPad(), history=OVER))
+    assert table.window.game is None
+    assert listed(table) == ["Ada and Bo. Ada wins with 61 points"]
+    table.tap("players")
+    assert rows(table, "careers")[0].startswith("Ada: Games 1, Wins 1, Best 61")
+    table.tap("close")
+    tap_row(table, "games", 0)
+    table.tap("tab.story")
+    assert rows(table, "moments")[-1].startswith("Ada wins")
+    assert table.find("resume").accessibleName() == "Open"
+    table.tap("resume")
+    assert table.state == OVER.state
+
+
+def test_a_reopened_pad_with_a_new_score_is_resumed(table):
+    store(table, played(do.ReopenPad(), do.Score(seat=1, entry="wonder", value=1), history=OVER))
+    table.launch().window.go_home()
+    assert listed(table) == ["Ada and Bo. At the score pad"]
+    assert table.launch().window.game
