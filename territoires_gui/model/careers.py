@@ -15,6 +15,7 @@ from territoires_gui.model.state import Phase, State
 
 class Summary(NamedTuple):
     game_id: str
+    created: datetime
     saved: datetime
     state: State
     held: Counter[tuple[int, Continent]]  # turns, by seat and continent; of a finished game only
@@ -39,12 +40,12 @@ class Career:
         return sum(self.scores) / len(self.scores) if self.scores else None
 
 
-def summarise(game_id: str, saved: datetime, history: History) -> Summary:
+def summarise(game_id: str, created: datetime, saved: datetime, history: History) -> Summary:
     history = chronicle.at_rest(history)
     over = history.state.phase is Phase.FINISHED
     turns = chronicle.turns(chronicle.moments(history)) if over else []
     held = Counter((seat, land) for turn in turns for land, seat in turn.holders.items())
-    return Summary(game_id, saved, history.state, held)
+    return Summary(game_id, created, saved, history.state, held)
 
 
 def known_players(newest_first: Iterable[Summary]) -> list[Player]:
@@ -64,7 +65,7 @@ def careers(newest_first: Iterable[Summary]) -> list[Career]:
     """Most wins first. Of two finished versions of one game, the newer counts."""
     found: dict[str, Career] = {}
     counted = set()
-    for game_id, _, state, held in newest_first:
+    for game_id, _, _, state, held in newest_first:
         if state.phase is not Phase.FINISHED or game_id in counted:
             continue
         counted.add(game_id)

@@ -28,7 +28,7 @@ def of_kind(history, kind):
 
 
 def summaries(*histories):
-    return [summarise(str(number), NOW, each) for number, each in enumerate(histories)]
+    return [summarise(str(number), NOW, NOW, each) for number, each in enumerate(histories)]
 
 
 def test_accounts_set_what_was_paid_against_tribute_with_jumped_turns():
@@ -111,5 +111,5 @@ def test_a_game_without_scores_counts_as_played_and_leaves_the_mean_alone():
 
 
 def test_two_versions_of_a_game_count_once():
-    versions = [summarise("id", NOW, finished({"Ada": best, "Bo": 4})) for best in (50, 60)]
+    versions = [summarise("id", NOW, NOW, finished({"Ada": best, "Bo": 4})) for best in (50, 60)]
     assert [(each.games, each.best) for each in careers(versions)] == [(1, 50), (1, 4)]

@@ -84,7 +84,7 @@ class Catalogue(QObject):
             file = self._files[index]
             try:
                 save = self._peek(file[0])
-                self._read[file] = summarise(save.game_id, save.saved, save.history)
+                self._read[file] = summarise(save.game_id, save.created, save.saved, save.history)
             except StorageError as error:
                 # A copy without the traceback, which holds on to the whole file.
                 self._read[file] = StorageError(error.fault, file[0], error.detail)

@@ -142,7 +142,7 @@ class Library:
                 Choice("resume", onward, partial(self._resume, path)),
             ]
 
-        title = partial(date, save.saved)
+        title = partial(date, save.created)
         sheet = ReviewSheet(history, title, choices, self._window.open_sheet)
         self._window.open_sheet(sheet)
 
@@ -220,7 +220,7 @@ class Library:
         dialog = self._dialog(translate("library", "Export this game"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"Territoires {save.saved.date()}{SUFFIX}")
+        dialog.selectFile(f"Territoires {save.created.astimezone().date()}{SUFFIX}")
         dialog.fileSelected.connect(lambda name: self._write(save, Path(name)))
         dialog.open()
 

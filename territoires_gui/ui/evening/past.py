@@ -89,7 +89,7 @@ def _row(path: Path, entry: Summary | StorageError | None) -> Row:
     said = (
         terms.players(state, state.setup.seats),
         chronicle.outcome(state),
-        chronicle.date(entry.saved),
+        chronicle.date(entry.created),
     )
     return Row(Look(_draw_game, entry, *said), ". ".join(said))
 

@@ -1,6 +1,7 @@
 """Past games, files and the chronicle, through the real window."""
 
 import shutil
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
@@ -11,7 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from territoires_gui.rules import commands as do
 from territoires_gui.rules.demo import demo
 from territoires_gui.storage.errors import Fault, StorageError
+from territoires_gui.storage.exchange import export
 from territoires_gui.storage.folder import GameFolder
+from territoires_gui.storage.format import Save
 from territoires_gui.ui.assembly import assemble
 from tests.storage.samples import KEPT, OtherCopy
 from tests.ui.evening.shelf import finished, played, read_all, row_point, rows, store, tap_row
@@ -355,3 +358,22 @@ def test_a_reopened_pad_with_a_new_score_is_resumed(table):
     table.launch().window.go_home()
     assert listed(table) == ["Ada and Bo. At the score pad"]
     assert table.launch().window.game
+
+
+def from_march(path, history):
+    began, left = (datetime(2024, 3, day, 20, 5).astimezone() for day in (14, 16))
+    export(Save("a" * 32, began, left, history), path)
+    return QUrl.fromLocalFile(path)
+
+
+def test_a_game_keeps_the_date_it_began_when_imported_and_played_on(table, outside):
+    drop(table.launch(), from_march(outside, played()))
+    table.tap("gold", "menu", "home")
+    read_all(table)
+    assert rows(table, "games")[0].endswith("turn 2. 14 Mar 2024, 20:05")
+    tap_row(table, "games", 0)
+    assert table.page.accessibleName() == "14 Mar 2024, 20:05"
+    table.tap("export")
+    [dialog] = table.window.findChildren(QFileDialog)
+    assert dialog.selectedFiles()[0].endswith("Territoires 2024-03-14.territoires")
+    dialog.reject()
