@@ -120,6 +120,14 @@
         <translation>Exporter la partie</translation>
     </message>
     <message>
+        <source>You already had this game, with other steps. Nothing was replaced: the home screen lists each version, with its number and when it was saved.</source>
+        <translation>Vous aviez déjà cette partie, avec d’autres étapes. Rien n’a été remplacé&#xa0;: l’accueil liste chaque version, avec son numéro et l’heure de son enregistrement.</translation>
+    </message>
+    <message>
+        <source>Both versions were kept</source>
+        <translation>Les deux versions sont gardées</translation>
+    </message>
+    <message>
         <source>This file cannot be opened</source>
         <translation>Impossible d’ouvrir ce fichier</translation>
     </message>
@@ -258,6 +266,10 @@
     <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Version {number}, saved {date}</source>
+        <translation>Version {number}, du {date}</translation>
     </message>
     <message>
         <source>Over finished games. Under each continent, the turns it was held.</source>

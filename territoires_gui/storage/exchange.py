@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,6 +34,20 @@ def take_in(folder: GameFolder, source: Path) -> Path:
     return target
 
 
+def has_other_versions(folder: GameFolder, ours: Path) -> bool:
+    """Raises `StorageError`."""
+    return any(path != ours for path, _ in _versions(folder, folder.peek(ours).game_id))
+
+
+def _versions(folder: GameFolder, game_id: str) -> Iterator[tuple[Path, Save]]:
+    for path in folder.paths():
+        with suppress(StorageError):
+            # Looking for the id is a hundred times quicker than reading the game.
+            named = game_id.encode() in disk.read(path, MAX_BYTES)
+            if named and (save := folder.peek(path)).game_id == game_id:
+                yield path, save
+
+
 def _same_file(ours: Path, source: Path) -> bool:
     with suppress(OSError):
         return ours.name == source.name and ours.parent.samefile(source.parent)
@@ -43,14 +58,9 @@ def _copy_of(folder: GameFolder, save: Save) -> Path | None:
     """The stored game that has these steps: the very same if there is one, else one played on."""
     played = save.history.steps[: at_rest(save.history).cursor]
     continued = []
-    for path in folder.paths():
-        with suppress(StorageError):
-            # Looking for the id is a hundred times quicker than reading the game.
-            if save.game_id.encode() not in disk.read(path, MAX_BYTES):
-                continue
-            ours = folder.peek(path)
-            if ours.game_id == save.game_id and ours.history.steps[: len(played)] == played:
-                if at_rest(ours.history).cursor == len(played):
-                    return path
-                continued.append(path)
+    for path, ours in _versions(folder, save.game_id):
+        if ours.history.steps[: len(played)] == played:
+            if at_rest(ours.history).cursor == len(played):
+                return path
+            continued.append(path)
     return next(iter(continued), None)

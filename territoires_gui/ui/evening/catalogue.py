@@ -16,7 +16,7 @@ Stamped = tuple[Path, int]
 
 
 class Catalogue(QObject):
-    progressed = Signal(int)  # the game at this index has been read
+    progressed = Signal(int)  # the game at this index has been read, or another version of it
     completed = Signal()
 
     def __init__(
@@ -27,6 +27,7 @@ class Catalogue(QObject):
         self._files: list[Stamped] = []
         self._read: dict[Stamped, Summary | StorageError] = {}
         self._unread: dict[int, None] = {}  # an ordered set of indexes; the last is read next
+        self._ids: list[str | None] = []  # by index
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._read_one)
 
@@ -49,6 +50,7 @@ class Catalogue(QObject):
             for file in self._files
             if file in known and not isinstance(known[file], StorageError)
         }
+        self._ids = [self._id_of(file) for file in self._files]
         unread = [index for index, file in enumerate(self._files) if file not in self._read]
         self._unread = dict.fromkeys(reversed(unread))
 
@@ -66,6 +68,11 @@ class Catalogue(QObject):
         self.read_on()
         return self._read.get(self._files[index])
 
+    def version(self, index: int) -> int | None:
+        """Its number, if the game has several. By file name, which playing does not change."""
+        files = sorted(self._files[each] for each in self._versions(index))
+        return files.index(self._files[index]) + 1 if len(files) > 1 else None
+
     def summaries(self) -> "list[Summary]":
         """Newest first, up to the first unread game: more reading only adds to the end."""
         found = []
@@ -75,6 +82,15 @@ class Catalogue(QObject):
             if not isinstance(entry := self._read[file], StorageError):
                 found.append(entry)
         return found
+
+    def _versions(self, index: int) -> list[int]:
+        """Of those read so far, this game's, itself included."""
+        game_id = self._ids[index]
+        return [i for i, each in enumerate(self._ids) if each == game_id] if game_id else [index]
+
+    def _id_of(self, file: Stamped) -> str | None:
+        entry = self._read.get(file)
+        return None if entry is None or isinstance(entry, StorageError) else entry.game_id
 
     def _read_one(self) -> None:
         from territoires_gui.model.careers import summarise
@@ -88,7 +104,9 @@ class Catalogue(QObject):
             except StorageError as error:
                 # A copy without the traceback, which holds on to the whole file.
                 self._read[file] = StorageError(error.fault, file[0], error.detail)
-            self.progressed.emit(index)
+            self._ids[index] = self._id_of(file)
+            for each in self._versions(index):
+                self.progressed.emit(each)
         if self.complete:
             self.pause()
             self.completed.emit()

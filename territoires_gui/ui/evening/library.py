@@ -62,15 +62,24 @@ class Library:
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """All are copied in, and the first is played."""
-        ours, failures = [], []
+        folder, ours, failures, forked = self._window.folder, [], [], False
+        known = set(folder.paths())
         for path in paths:
             try:
-                ours.append(exchange.take_in(self._window.folder, path))
+                ours.append(exchange.take_in(folder, path))
+                forked |= ours[-1] not in known and exchange.has_other_versions(folder, ours[-1])
             except StorageError as error:
                 failures.append(error)
         if ours:
             self._relist()
             self._resume(ours[0])
+        if forked:
+            text = translate(
+                "library",
+                "You already had this game, with other steps. Nothing was replaced: the home "
+                "screen lists each version, with its number and when it was saved.",
+            )
+            self._window.tell(translate("library", "Both versions were kept"), text)
         if failures:
             self._report(translate("library", "This file cannot be opened"), *failures)
 

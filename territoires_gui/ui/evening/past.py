@@ -33,7 +33,9 @@ def games_list(page: Page, name: str, games: Catalogue, choose: Callable[[Path],
 
     def row(index: int) -> Row:
         # The folder may have been scanned again for the page that replaces this one.
-        return _row(paths[index], games.entry(index) if index < len(games) else None)
+        if index >= len(games):
+            return _row(paths[index], None, None)
+        return _row(paths[index], games.entry(index), games.version(index))
 
     height = 68 * theme.text_scale()
     return view.filled(name, Rows(len(paths), row, height, lambda index: choose(paths[index])))
@@ -79,19 +81,21 @@ class DeletedSheet(Folio):
         self._restore(path)
 
 
-def _row(path: Path, entry: Summary | StorageError | None) -> Row:
+def _row(path: Path, entry: Summary | StorageError | None, version: int | None) -> Row:
     if entry is None:
         return Row(Look(art.draw_card, theme.PANEL), translate("library", "Reading…"))
     if isinstance(entry, StorageError):
         cause = faults.storage_cause(entry)
         return Row(Look(_draw_fault, path.name, cause), terms.labelled(path.name, cause))
     state = entry.state
+    which = translate("library", "Version {number}, saved {date}")
     said = (
         terms.players(state, state.setup.seats),
+        which.format(number=version, date=chronicle.date(entry.saved)) if version else "",
         chronicle.outcome(state),
         chronicle.date(entry.created),
     )
-    return Row(Look(_draw_game, entry, *said), ". ".join(said))
+    return Row(Look(_draw_game, entry, *said), ". ".join(filter(None, said)))
 
 
 def _lines(painter: QPainter, box: QRectF) -> tuple[QRectF, QRectF]:
@@ -107,7 +111,7 @@ def _draw_fault(painter: QPainter, box: QRectF, name: str, cause: str) -> None:
 
 
 def _draw_game(
-    painter: QPainter, box: QRectF, game: Summary, names: str, outcome: str, date: str
+    painter: QPainter, box: QRectF, game: Summary, names: str, version: str, outcome: str, date: str
 ) -> None:
     top, bottom = _lines(painter, box)
     players = game.state.setup.players
@@ -115,6 +119,11 @@ def _draw_game(
         centre = QPointF(top.right() - 13 - 19 * (len(players) - 1 - seat), top.center().y())
         art.draw_pawn(painter, art.square(centre, 26), player)
     room = top.adjusted(0, 0, -19 * len(players) - 16, 0)
+    if version:
+        width = min(width_of(version, 16) + 4, room.width() * 0.7)
+        tag = room.adjusted(room.width() - width, 0, 0, 0)
+        draw_text(painter, tag, version, 16, theme.PALE_GOLD, RIGHT)
+        room.setRight(tag.left() - 10)
     draw_text(painter, room, _cut(names, room.width()), 19, align=LEFT, bold=True)
     draw_text(painter, bottom, date, 16, theme.MIST, RIGHT)
     bottom.setRight(bottom.right() - width_of(date, 16) - 12)

@@ -377,3 +377,20 @@ def test_a_game_keeps_the_date_it_began_when_imported_and_played_on(table, outsi
     [dialog] = table.window.findChildren(QFileDialog)
     assert dialog.selectedFiles()[0].endswith("Territoires 2024-03-14.territoires")
     dialog.reject()
+
+
+def test_a_second_version_is_announced_once_and_the_rows_differ(table, outside):
+    table.launch()
+    for land, told in (("europe", False), ("africa", True), ("africa", False)):
+        drop(table, from_march(outside, played(do.Announce(seat=0, continent=land))))
+        assert bool(table.says("Both versions were kept")) == told
+        if told:
+            table.tap("choice.0")
+    table.tap("menu", "home")
+    assert sorted(row.split(". ")[1][:16] for row in listed(table)) == [
+        "Version 1, saved",
+        "Version 2, saved",
+    ]
+    tap_row(table, "games", 0)
+    table.tap("delete")
+    assert "Version" not in listed(table)[0]
