@@ -17,5 +17,40 @@
             <numerusform>{names} win with {points}</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shield(s)</source>
+        <translation>
+            <numerusform>%n shield</numerusform>
+            <numerusform>%n shields</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wonder stage(s)</source>
+        <translation>
+            <numerusform>%n wonder stage</numerusform>
+            <numerusform>%n wonder stages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Defeat token(s)</source>
+        <translation>
+            <numerusform>%n Defeat token</numerusform>
+            <numerusform>%n Defeat tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Victory point(s)</source>
+        <translation>
+            <numerusform>%n Victory point</numerusform>
+            <numerusform>%n Victory points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tribute point(s)</source>
+        <translation>
+            <numerusform>%n tribute point</numerusform>
+            <numerusform>%n tribute points</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

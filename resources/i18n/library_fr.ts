@@ -410,8 +410,47 @@
         <translation>Aucune cité ne bat sa voisine.</translation>
     </message>
     <message>
-        <source>{figure} from {old} to {new}</source>
-        <translation>{figure} de {old} à {new}</translation>
+        <source>{new} instead of {old}</source>
+        <translation>{new} au lieu de {old}</translation>
+    </message>
+    <message>
+        <source>{name} now has {figures}.</source>
+        <translation>{name} a désormais {figures}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shield(s)</source>
+        <translation>
+            <numerusform>%n bouclier</numerusform>
+            <numerusform>%n boucliers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wonder stage(s)</source>
+        <translation>
+            <numerusform>%n étape de merveille</numerusform>
+            <numerusform>%n étapes de merveille</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Defeat token(s)</source>
+        <translation>
+            <numerusform>%n jeton Défaite</numerusform>
+            <numerusform>%n jetons Défaite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Victory point(s)</source>
+        <translation>
+            <numerusform>%n point de Victoire</numerusform>
+            <numerusform>%n points de Victoire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tribute point(s)</source>
+        <translation>
+            <numerusform>%n point de tribut</numerusform>
+            <numerusform>%n points de tribut</numerusform>
+        </translation>
     </message>
     <message>
         <source>Nobody holds {land} any more.</source>

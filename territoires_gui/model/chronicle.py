@@ -65,6 +65,8 @@ def moments(history: History) -> list[Moment]:
                 _take_back(told, ev.Settled)
             elif isinstance(event, ev.ScoringOpened) and before.phase is Phase.FINISHED:
                 _take_back(told, ev.GameEnded)
+            elif before.phase is Phase.SCORING and isinstance(event, CORRECTIONS):
+                continue  # filling in the pad is not part of the story
             elif correcting and isinstance(event, CORRECTIONS):
                 told[-1] = Moment((*told[-1].events, event), told[-1].before, state)
             elif isinstance(event, _TOLD):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from territoires_gui.model import events as ev
 from territoires_gui.model.chronicle import Account, Moment, Turn
 from territoires_gui.model.setup import Setup
-from territoires_gui.model.state import Phase, State, Terms
+from territoires_gui.model.state import Figure, Phase, State, Terms
 from territoires_gui.wording import language, prompts, terms, translate, verdicts
 
 
@@ -136,10 +136,9 @@ def _changes(moment: Moment) -> str:
     figures: dict[int, list[str]] = {}
     for event in moment.events:
         if isinstance(event, ev.FigureCorrected):
-            change = translate("library", "{figure} from {old} to {new}").format(
-                figure=terms.figure(event.figure),
+            change = translate("library", "{new} instead of {old}").format(
+                new=_counted(event.figure, event.value),
                 old=moment.before.cities[event.seat][event.figure],
-                new=event.value,
             )
             figures.setdefault(event.seat, []).append(change)
         elif isinstance(event, ev.HolderCorrected):
@@ -150,5 +149,20 @@ def _changes(moment: Moment) -> str:
             )
             name = "" if event.seat is None else terms.player(state, event.seat)
             said.append(sentence.format(name=name, land=terms.the(event.continent)))
-    cities = (terms.labelled(terms.player(state, s), ", ".join(c)) for s, c in figures.items())
-    return " ".join((*(f"{city}." for city in cities), *said))
+    sentence = translate("library", "{name} now has {figures}.")
+    cities = (
+        sentence.format(name=terms.player(state, seat), figures=terms.listed(changes))
+        for seat, changes in figures.items()
+    )
+    return " ".join((*cities, *said))
+
+
+def _counted(figure: Figure, count: int) -> str:
+    return {
+        Figure.COINS: terms.coins(count),
+        Figure.SHIELDS: translate("library", "%n shield(s)", "", count),
+        Figure.STAGES: translate("library", "%n wonder stage(s)", "", count),
+        Figure.DEFEATS: translate("library", "%n Defeat token(s)", "", count),
+        Figure.VICTORY: translate("library", "%n Victory point(s)", "", count),
+        Figure.POINTS: translate("library", "%n tribute point(s)", "", count),
+    }[figure]

@@ -7,6 +7,7 @@ import pytest
 from territoires_gui.model import chronicle
 from territoires_gui.model import events as ev
 from territoires_gui.model.careers import careers, known_players, summarise
+from territoires_gui.model.state import Phase
 from territoires_gui.rules import commands as do
 from territoires_gui.rules.demo import demo
 from territoires_gui.wording import speaking
@@ -70,6 +71,7 @@ def test_any_game_is_told_whole_and_its_accounts_explain_every_purse(seed):
     history = random_game(seed, NAMES[:players], cities=players == 8, leaders=seed % 2 == 1)
     told = chronicle.moments(history)
     assert len(chronicle.turns(told)) == 3 * history.state.setup.turns
+    at_the_pad = next(state for state in history.states if state.phase is Phase.SCORING)
     for seat, account in enumerate(chronicle.accounts(told)):
         by_hand = sum(
             m.after.cities[seat].coins - m.before.cities[seat].coins
@@ -78,7 +80,7 @@ def test_any_game_is_told_whole_and_its_accounts_explain_every_purse(seed):
         )
         purse = told[0].after.cities[seat].coins + by_hand + account.coins - account.paid
         capped = any(state.cities[seat].coins == 999 for state in history.states)
-        assert capped or purse == history.state.cities[seat].coins
+        assert capped or purse == at_the_pad.cities[seat].coins
     for language in ("en", "fr"):
         with speaking(language):
             assert not any(mark in "".join(tell(m)) for m in told for mark in "{%(")
@@ -113,3 +115,21 @@ def test_a_game_without_scores_counts_as_played_and_leaves_the_mean_alone():
 def test_two_versions_of_a_game_count_once():
     versions = [summarise("id", NOW, NOW, finished({"Ada": best, "Bo": 4})) for best in (50, 60)]
     assert [(each.games, each.best) for each in careers(versions)] == [(1, 50), (1, 4)]
+
+
+def test_figures_typed_on_the_pad_are_not_told():
+    typed = (do.Correct(figures={seat: {"coins": 21, "points": 4}}) for seat in (0, 1))
+    history = played(do.ReopenPad(), *typed, do.Finish(), history=finished({"Ada": 9, "Bo": 5}))
+    assert of_kind(history, chronicle.CORRECTIONS) == []
+    assert chronicle.moments(history)[-1].after == history.state
+
+
+def test_corrections_are_told_in_sentences():
+    fix = do.Correct(figures={0: {"coins": 10, "shields": 1}, 1: {"stages": 2}})
+    moment = chronicle.moments(played(fix, names=["Ada", "Bo"]))[-1]
+    assert tell(moment).detail == (
+        "Ada now has 10 coins instead of 3 and 1 shield instead of 0. "
+        "Bo now has 2 wonder stages instead of 0."
+    )
+    with speaking("fr"):
+        assert tell(moment).detail.endswith("Bo a désormais 2 étapes de merveille au lieu de 0.")
