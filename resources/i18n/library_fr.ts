@@ -45,11 +45,11 @@
     </message>
     <message>
         <source>To announce, drag your pawn to a continent, or tap one then the other.</source>
-        <translation>Pour annoncer, glisse ton pion sur un continent, ou touche l’un puis l’autre.</translation>
+        <translation>Pour annoncer, glissez votre pion sur un continent, ou touchez l’un puis l’autre.</translation>
     </message>
     <message>
         <source>No need to keep your mat up to date: the board asks before each auction.</source>
-        <translation>Inutile de tenir ta fiche à jour&#xa0;: le plateau la vérifie avant les mises.</translation>
+        <translation>Inutile de tenir vos fiches à jour&#xa0;: le plateau les vérifie avant les mises.</translation>
     </message>
     <message>
         <source>Played on without the board? Tap the turn to catch up.</source>
@@ -280,6 +280,10 @@
         <translation>Les chiffres apparaîtront dès qu’une partie sera terminée.</translation>
     </message>
     <message>
+        <source>Reading your games: {done} of {total}</source>
+        <translation>Lecture de vos parties&#xa0;: {done} sur {total}</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
@@ -466,7 +470,7 @@
     </message>
     <message>
         <source>Instead of playing your card, discard it and name a continent. You need 2 coins.</source>
-        <translation>Au lieu de jouer ta carte, défausse-la et nomme un continent. Il te faut 2 pièces.</translation>
+        <translation>Au lieu de jouer votre carte, défaussez-la et nommez un continent. Il vous faut 2 pièces.</translation>
     </message>
     <message>
         <source>Bid</source>
@@ -474,7 +478,7 @@
     </message>
     <message>
         <source>Alone, you pay 2 coins and it is yours. With rivals, each secretly bids 2 or more.</source>
-        <translation>Sans rival, paie 2 pièces et il est à toi. Sinon, chacun mise en secret 2 pièces ou plus.</translation>
+        <translation>Sans rival, payez 2 pièces et il est à vous. Sinon, chacun mise en secret 2 pièces ou plus.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -482,7 +486,7 @@
     </message>
     <message>
         <source>Your city’s strength adds to your bid. The best total wins, and only the winner pays. A tie empties the continent.</source>
-        <translation>La force de ta cité s’ajoute à ta mise. Le meilleur total gagne, et seul le vainqueur paie. Une égalité vide le continent.</translation>
+        <translation>La force de votre cité s’ajoute à votre mise. Le meilleur total gagne, et seul le vainqueur paie. Une égalité vide le continent.</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -490,7 +494,7 @@
     </message>
     <message>
         <source>As each turn opens, your continent pays tribute, until someone drives you out.</source>
-        <translation>Au début de chaque tour, ton continent te verse un tribut, jusqu’à ce qu’on t’en chasse.</translation>
+        <translation>Au début de chaque tour, votre continent vous verse un tribut, jusqu’à ce qu’on vous en chasse.</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -534,7 +538,7 @@
     </message>
     <message>
         <source>Discard your card and name a continent. You need 2 coins. You announce once a turn, and cannot change your mind.</source>
-        <translation>Défausse ta carte et nomme un continent. Il te faut 2 pièces. Tu n’annonces qu’une fois par tour, sans pouvoir te raviser.</translation>
+        <translation>Défaussez votre carte et nommez un continent. Il vous faut 2 pièces. Vous n’annoncez qu’une fois par tour, sans pouvoir vous raviser.</translation>
     </message>
     <message>
         <source>Announce aloud, in any order, before cards are shown.</source>
@@ -606,7 +610,7 @@
     </message>
     <message>
         <source>With no rival there is no secret bid: pay 2 coins and take the continent.</source>
-        <translation>Sans rival, pas de mise secrète&#xa0;: paie 2 pièces et prends le continent.</translation>
+        <translation>Sans rival, pas de mise secrète&#xa0;: payez 2 pièces et prenez le continent.</translation>
     </message>
     <message>
         <source>This holds with a negative total, and for the holder as well.</source>
@@ -626,7 +630,7 @@
     </message>
     <message>
         <source>To your bid, add your shields, 2 for each wonder stage built, and 2 if you hold the continent. Take off 1 for each Defeat token. A total can be negative.</source>
-        <translation>À ta mise, ajoute tes boucliers, 2 par étape de merveille construite, et 2 si tu domines ce continent. Retire 1 par jeton Défaite. Un total peut être négatif.</translation>
+        <translation>À votre mise, ajoutez vos boucliers, 2 par étape de merveille construite, et 2 si vous dominez ce continent. Retirez 1 par jeton Défaite. Un total peut être négatif.</translation>
     </message>
     <message>
         <source>The holder’s 2 count only on the continent held.</source>
@@ -650,11 +654,11 @@
     </message>
     <message>
         <source>You have only one pawn.</source>
-        <translation>Tu n’as qu’un pion.</translation>
+        <translation>Vous n’avez qu’un pion.</translation>
     </message>
     <message>
         <source>If you fail elsewhere, you keep your own continent.</source>
-        <translation>Si tu échoues ailleurs, tu gardes ton continent.</translation>
+        <translation>Si vous échouez ailleurs, vous gardez votre continent.</translation>
     </message>
     <message>
         <source>For the authors, failing costs nothing.</source>
@@ -683,6 +687,14 @@
     <message>
         <source>Only the best total decides.</source>
         <translation>Seul le meilleur total décide.</translation>
+    </message>
+    <message>
+        <source>Diplomacy (Cities): the city sits out, and its two neighbours face each other. If only two cities remain they fight once; a city left alone does not fight.</source>
+        <translation>Diplomatie (Cities)&#xa0;: la cité ne combat pas, et ses deux voisines s’affrontent. S’il ne reste que deux cités, elles combattent une seule fois&#xa0;; une cité restée seule ne combat pas.</translation>
+    </message>
+    <message>
+        <source>Tomyris (Leaders): when her city loses, the victor takes the Defeat token, along with the usual points.</source>
+        <translation>Tomyris (Leaders)&#xa0;: quand sa cité perd, le vainqueur prend le jeton Défaite, en plus de ses points habituels.</translation>
     </message>
     <message>
         <source>The table is right</source>

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from territoires_gui.model.setup import Setup
 from territoires_gui.model.state import Outcome, Verdict
 from territoires_gui.wording import translate
 
@@ -62,8 +63,9 @@ def steps() -> list[tuple[str, str]]:
     ]
 
 
-def book() -> dict[str, Rule]:
-    return {**_the_table(), **_a_turn(), **_the_rest(), **_house()}
+def book(setup: Setup | None = None) -> dict[str, Rule]:
+    """For this game's expansions, or for all of them."""
+    return {**_the_table(), **_a_turn(), **_the_rest(setup), **_house()}
 
 
 def _the_table() -> dict[str, Rule]:
@@ -235,7 +237,27 @@ def _a_turn() -> dict[str, Rule]:
     }
 
 
-def _the_rest() -> dict[str, Rule]:
+def _conflicts(setup: Setup | None) -> str:
+    base = translate(
+        "library",
+        "As an Age ends, each city compares shields with both neighbours. The stronger "
+        "earns 1, 3 or 5 points by Age, and the weaker takes a Defeat token.",
+    )
+    diplomacy = translate(
+        "library",
+        "Diplomacy (Cities): the city sits out, and its two neighbours face each other. If only "
+        "two cities remain they fight once; a city left alone does not fight.",
+    )
+    tomyris = translate(
+        "library",
+        "Tomyris (Leaders): when her city loses, the victor takes the Defeat token, along with "
+        "the usual points.",
+    )
+    cities, leaders = (setup.cities, setup.leaders) if setup else (True, True)
+    return "\n\n".join([base, *[diplomacy] * cities, *[tomyris] * leaders])
+
+
+def _the_rest(setup: Setup | None) -> dict[str, Rule]:
     return {
         "R13": Rule(
             translate("library", "The table is right"),
@@ -247,11 +269,7 @@ def _the_rest() -> dict[str, Rule]:
         ),
         "R14": Rule(
             translate("library", "Conflicts"),
-            translate(
-                "library",
-                "As an Age ends, each city compares shields with both neighbours. The stronger "
-                "earns 1, 3 or 5 points by Age, and the weaker takes a Defeat token.",
-            ),
+            _conflicts(setup),
             (
                 (
                     translate(

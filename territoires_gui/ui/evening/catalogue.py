@@ -42,6 +42,10 @@ class Catalogue(QObject):
     def complete(self) -> bool:
         return not self._unread
 
+    @property
+    def read_count(self) -> int:
+        return len(self._files) - len(self._unread)
+
     def rescan(self) -> None:
         """Reads no game. Those that have not changed stay known; a failure is tried again."""
         self._files, known = self._scan(), self._read

@@ -113,7 +113,7 @@ class ManualSheet(Folio):
         return self.column(self.row(*parts), self.label(story, 19), worked, 1, gap=12)
 
     def _rulings(self) -> QLayout:
-        book = rules.book()
+        book = rules.book(self._state.setup if self._state else None)
         keys = [key for key in book if key not in rules.HOUSE_RULES]
 
         def row(index: int) -> Row:

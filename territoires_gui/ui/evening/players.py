@@ -12,6 +12,7 @@ from territoires_gui.ui.evening.folio import Folio
 from territoires_gui.ui.evening.rows import Row, RowList, Rows
 from territoires_gui.ui.looks import Look
 from territoires_gui.ui.text import LEFT, draw_text
+from territoires_gui.ui.widgets.controls import Picture
 from territoires_gui.wording import language, terms, translate
 
 _SCROLL_BAR = 14
@@ -22,21 +23,23 @@ class PlayersSheet(Folio):
         super().__init__()
         self._games = games
         self._list = RowList(self, "careers")
+        self._wait: Picture | None = None
+        games.progressed.connect(self._show_progress)
         games.completed.connect(self.rebuild)
         games.read_on()
 
     def build(self) -> QWidget:
-        # Figures from half the games would be wrong ones.
-        found = careers(self._games.summaries()) if self._games.complete else []
+        title, self._wait = translate("library", "Players"), None
         if not self._games.complete:
-            note = translate("library", "Reading…")
-        elif found:
+            # Figures from half the games would be wrong ones.
+            self._wait = self.picture(*self._progress(), height=110)
+            return self.spread(title, {}, self.column(1, self._wait, 1))
+        if found := careers(self._games.summaries()):
             note = translate(
                 "library", "Over finished games. Under each continent, the turns it was held."
             )
         else:
             note = translate("library", "Figures appear here once a game is finished.")
-        title = translate("library", "Players")
         # In a narrow window the name has a line of its own.
         share = 0 if self.portrait else 0.3
         look = Look(_draw_cells, _heads(), share, 17, theme.MIST)
@@ -45,6 +48,25 @@ class PlayersSheet(Folio):
         rows = Rows(len(found), lambda index: _row(found[index], share), 56 if share else 88)
         body = self.column(heads, self._list.filled(title, rows), gap=2)
         return self.spread(title, {}, body, self.label(note, 17, theme.MIST))
+
+    def _progress(self) -> tuple[Look, str]:
+        done, total = self._games.read_count, len(self._games)
+        said = translate("library", "Reading your games: {done} of {total}")
+        said = said.format(done=done, total=total)
+        return Look(_draw_progress, said, done / total), said
+
+    def _show_progress(self) -> None:
+        if self._wait and not self._games.complete:
+            self._wait.dress(*self._progress())
+
+
+def _draw_progress(painter: QPainter, box: QRectF, said: str, share: float) -> None:
+    draw_text(painter, box.adjusted(0, 0, 0, -44), said, 30)
+    bar = QRectF(0, 0, min(box.width(), 520), 16)
+    bar.moveCenter(QPointF(box.center().x(), box.bottom() - 24))
+    art.draw_card(painter, bar, theme.PANEL, radius=8)
+    bar.setWidth(max(bar.height(), bar.width() * share))
+    art.draw_card(painter, bar, theme.PAPER, radius=8)
 
 
 def draw_player(painter: QPainter, box: QRectF, player: Player, ink: QColor = theme.PAPER) -> None:

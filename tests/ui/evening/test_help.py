@@ -1,6 +1,7 @@
 """The rules help and the first game's hints."""
 
 import re
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
@@ -141,3 +142,21 @@ def test_a_hint_covers_nothing(table, players, size, flat):
         check()
         table.tap("gold")
     assert len(shown) == 5
+
+
+@pytest.mark.parametrize("cities", [False, True])
+@pytest.mark.parametrize("leaders", [False, True])
+def test_the_help_on_conflicts_follows_the_expansions(table, cities, leaders):
+    table.start(cities=cities, leaders=leaders).tap("menu", "rules", "tab.rulings")
+    tap_row(table, "rules", rows(table, "rules").index("Conflicts"))
+    assert bool(table.says("Diplomacy (Cities)")) == cities
+    assert bool(table.says("Tomyris (Leaders)")) == leaders
+
+
+@pytest.mark.parametrize("catalogue", ["library", "display"])
+def test_what_the_whole_table_reads_says_vous(catalogue):
+    tu = re.compile(r"\b(tu|te|toi|ton|ta|tes|touche|glisse|ouvre|prends|choisis)\b|\bt’", re.I)
+    tree = ElementTree.parse(ROOT / f"resources/i18n/{catalogue}_fr.ts")
+    texts = ["".join(each.itertext()) for each in tree.iter("translation")]
+    assert texts
+    assert list(filter(tu.search, texts)) == []

@@ -394,3 +394,15 @@ def test_a_second_version_is_announced_once_and_the_rows_differ(table, outside):
     tap_row(table, "games", 0)
     table.tap("delete")
     assert "Version" not in listed(table)[0]
+
+
+def test_the_players_sheet_counts_the_games_while_it_reads_them(table):
+    store(table, *[OVER] * 40)
+    table.launch().tap("players")
+    past = table.window.past
+    for _ in range(2):
+        table.settle()
+        assert table.says(f"Reading your games: {past.read_count} of 40")
+    read_all(table)
+    assert not table.says("Reading your games")
+    assert rows(table, "careers")[0].startswith("Ada: Games 40")
