@@ -25,6 +25,7 @@ from territoires_gui.wording import terms, translate
 _MOST_NAMED = 2
 _WIDEST_COLUMN = 400
 _STACKED = ((Continent.EUROPE, 0.3), (Continent.ASIA, 1.0), (Continent.AFRICA, 0.0))
+_NO_PANEL = (Phase.LEADERS, Phase.TURN)
 _CAPTION = 38
 _LOW_VERDICT = 215  # the height of one with no contest, under which the pawn is seen to arrive
 
@@ -77,13 +78,16 @@ class DisplayView(BoardView):
         """Until the next turn, or until the scores start coming in."""
         state = self.state
         scoring = state.phase is Phase.SCORING and not any(state.pad)
-        return bool(state.clashes) and (scoring or state.phase in (Phase.LEADERS, Phase.TURN))
+        return bool(state.clashes) and (scoring or state.phase in _NO_PANEL)
 
     def _lay_table(self) -> None:
         state, plan, board = self.state, self.plan, self.board
         land, said = inset(plan.land, 10, 8), self.instruction()
-        board.put("prompt", plan.prompt, Look(draw_text, said, 26, wrap=True), said)
-        if spoils := self._shows_spoils():
+        spoils = self._shows_spoils()
+        # A panel would cut through it, and has its own words.
+        if spoils or state.phase in _NO_PANEL:
+            board.put("prompt", plan.prompt, Look(draw_text, said, 26, wrap=True), said)
+        if spoils:
             said = conflicts.heading(state.age - (state.phase is not Phase.SCORING))
             said = terms.labelled(said, translate("display", "take the tokens shown below"))
             box = plan.land.adjusted(-2, plan.land.height() - _CAPTION, 2, 2)
@@ -140,7 +144,7 @@ class DisplayView(BoardView):
 
     def _lay_panel(self) -> None:
         state, plan, panel = self.state, self.plan, self.panel
-        if state.phase in (Phase.LEADERS, Phase.TURN):
+        if state.phase in _NO_PANEL:
             return
         bottom = plan.land.bottom() - _CAPTION if self._shows_spoils() else plan.whole.bottom()
         shaded = QRectF(plan.header.bottomLeft(), QPointF(plan.whole.right(), bottom))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QRect, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from territoires_gui.ui.dialogs.menu import Action, MenuSheet
@@ -146,9 +146,10 @@ class DisplayDesk(QObject):
         if screen := QGuiApplication.screenAt(place[1].center()) if place[1].isValid() else None:
             self.display.fill(screen)
         else:
-            room = self._window.screen().availableSize() * 0.6
-            self.display.resize(QSize(16, 9).scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
-            self.display.show()
+            self.display.float_on(self._window.screen())
+            # They share a screen, and the game is played in the main one.
+            self.display.lower()
+            self._window.raise_()
 
 
 def _screens() -> list[QScreen]:

@@ -110,6 +110,7 @@ def picking(table):
     for key, full in ((Qt.Key.Key_Escape, False), (Qt.Key.Key_F11, True)):
         QTest.keyClick(desk.display.windowHandle(), key)
         assert desk.display.isFullScreen() == full
+        assert desk.display.width() == (1280 if full else 768)
 
     table.window.move(screen_named("beamer").geometry().topLeft())
     until(lambda: desk.display and desk.display.screen().name() == "laptop")
@@ -199,6 +200,38 @@ def unplugging(table):
     table.tap("seal", "reveal")
     assert [terms.bid for terms in table.state.verdict.terms] == [3, 2]
     assert not alike(on_the_glass(TV), tv)
+
+
+def leaving_full_screen(table):
+    plug()
+    until(lambda: len(QApplication.screens()) == 2)
+    table.start(3, size=(1100, 660)).parts.display.open()
+    display = table.parts.display.display
+    until(display.windowHandle().isExposed)
+    display.activateWindow()
+    until(display.isActiveWindow)
+    for _ in range(2):
+        QTest.qWait(400)
+        assert display.geometry() == TV
+        QTest.keyClick(display.windowHandle(), Qt.Key.Key_Escape)
+        QTest.qWait(600)
+        until(lambda: display.size() == QSize(768, 432) and TV.contains(display.frameGeometry()))
+        QTest.keyClick(display.windowHandle(), Qt.Key.Key_F11)
+
+
+def sharing_a_screen(table):
+    """As `--display` does it: both are shown before the window manager has seen either."""
+    parts = assemble(table.data_dir, "en")
+    window = table.window = parts.window
+    window.resume()
+    show_in_place(window, full_screen=False)
+    for _ in range(2):
+        parts.display.open()
+        QTest.qWait(600)
+        assert parts.display.display.isVisible()
+        assert alike(on_the_glass(window.geometry()), window.grab().toImage())
+        assert window.isActiveWindow()
+        parts.display.close()
 
 
 if __name__ == "__main__":

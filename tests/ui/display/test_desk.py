@@ -48,9 +48,12 @@ def test_it_is_drawn_at_its_own_screens_pixel_ratio(tmp_path):
 
 
 @pytest.mark.system
-def test_unplugging_and_replugging_in_mid_auction_loses_and_covers_nothing(tmp_path):
+@pytest.mark.parametrize(
+    "story", [scenarios.unplugging, scenarios.leaving_full_screen, scenarios.sharing_a_screen]
+)
+def test_under_a_window_manager_it_loses_and_covers_nothing(tmp_path, story):
     with xvfb(2560, 720) as env:
         laptop = ["xrandr", "--setmonitor", "*laptop", "1280/340x720/190+0+0", "screen"]
         subprocess.run(laptop, env=env, check=True)
         with openbox(env):
-            scenarios.run(scenarios.unplugging, tmp_path, env)
+            scenarios.run(story, tmp_path, env)

@@ -185,3 +185,12 @@ def test_the_code_is_large_while_people_join_then_small_then_gone(table, watch, 
     assert sides[0] > 400 > 150 > sides[1] > 110
     table.window.broadcast.invite(None)
     assert alike(display.grab().toImage(), plain)
+
+
+def test_no_advice_line_is_left_for_a_panel_to_cut_through(table, watch):
+    table.start(3)
+    display = watch()
+    assert boxes(display, "prompt")
+    duel(table)
+    assert not boxes(display, "prompt")
+    assert any("Waiting for" in name for name in names(display))
