@@ -176,6 +176,10 @@
         <translation>Révéler les mises</translation>
     </message>
     <message>
+        <source>Someone else</source>
+        <translation>Un autre joueur</translation>
+    </message>
+    <message>
         <source>{name} bids here</source>
         <translation>{name} mise ici</translation>
     </message>

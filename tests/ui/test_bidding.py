@@ -201,3 +201,9 @@ def test_undoing_a_verdict_gives_back_only_bids_shown_in_fists(table, method, ke
         table.tap("confirm", "uncover", "coin.3", "seal", "uncover", "coin.2", "seal", "reveal")
     table.tap("undo", "fists")
     assert table.says("Chloé, Bid: 3") == kept
+
+
+def test_any_of_many_awaited_players_can_bid_on_the_shared_screen(table):
+    table.start(7).view.bidding.remote = frozenset(range(7))
+    table.contest(*range(7)).tap("confirm", "others", "others", "others", "here.0")
+    assert table.find("name").name == "Lise"

@@ -50,6 +50,7 @@ def check(table):
         buttons = [each for each in table.page.findChildren(QAbstractButton) if each.isVisible()]
         boxes = {b.objectName(): QRect(b.mapTo(table.window, QPoint()), b.size()) for b in buttons}
         targets = list(boxes)
+        assert table.page.verticalScrollBar().maximum() == 0
     else:
         controls = table.view.controls()
         boxes = {control.key: table.view.rect_of(control) for control in controls}
@@ -88,9 +89,10 @@ def test_every_screen_of_a_turn_fits(table, cut, view, players, language):
         table.tap(opener)
         check(table)
         table.tap("close")
-    table.window.run("correct")
-    check(table)
-    table.tap("close")
+    for action in ("correct", "shortcuts"):
+        table.window.run(action)
+        check(table)
+        table.tap("close")
     table.referee.play(*(Announce(seat=seat, continent="europe") for seat in range(players)))
     check(table)
     for key in ("gold", "fists", "private", "confirm", "uncover"):

@@ -156,3 +156,15 @@ def test_an_announcement_that_a_correction_strikes_out_is_told(table):
     table.enter(1, "coins", 1)
     table.tap("confirm")
     assert table.state.holders == {} and table.says("With under 2 coins, Marc drops out.")
+
+
+def test_a_figure_given_elsewhere_replaces_an_earlier_one_on_the_open_sheet(table):
+    previews = []
+    table.start().tap(*["gold"] * 6, "pad.7", "pad.5")
+    table.window.broadcast.changed.connect(
+        lambda: previews.append(table.window.broadcast.conflicts)
+    )
+    table.referee.play(Correct(figures={0: {"shields": 4}}))
+    assert table.says("Chloé, Shields: 4") and len(previews[-1].clashes) == 3
+    table.tap("confirm")
+    assert [city.shields for city in table.state.cities] == [4, 5, 0]

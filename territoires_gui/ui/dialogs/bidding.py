@@ -24,6 +24,7 @@ class Bidding:
         self._referee, self._changed, self._say = referee, changed, say
         self._dialog: PrivateBid | None = None
         self._auction = ""
+        self._skipped = 0  # how far down the list of those awaited the buttons have gone
         self._paused = ""  # the auction in which the table stepped back from a cover
         self._asked_for = False  # the open dialog was called up, rather than offered in turn
 
@@ -62,15 +63,20 @@ class Bidding:
             note = translate("game", "All bids are sealed. Put the screen back in the middle.")
         strip = lay_seals(layer, area, state, referee.sealed, note, spare=66)
         back = QRectF(strip.x(), strip.y(), 150, strip.height())
-        layer.button("rebid", back, translate("game", "Bid again"), referee.restart_bidding)
+        again = translate("game", "Bid again") if referee.sealed else translate("game", "Back")
+        layer.button("rebid", back, again, referee.restart_bidding)
         strip.setLeft(back.right() + 8)
         if not awaited:
             layer.button(
                 "reveal", strip, translate("game", "Reveal the bids"), referee.reveal, Tone.GOLD
             )
             return
-        # Only the first few are offered; the others take their place as these are sealed.
-        offered = awaited[:3]
+        offered = awaited
+        if len(awaited) > 3:
+            offered = (awaited * 2)[self._skipped % len(awaited) :][:2]
+            others = QRectF(strip.right() - 130, strip.y(), 130, strip.height())
+            layer.button("others", others, translate("game", "Someone else"), self._offer_others)
+            strip.setRight(others.x() - 8)
         width = (strip.width() + 8) / len(offered)
         for index, seat in enumerate(offered):
             box = QRectF(strip.x() + index * width, strip.y(), width - 8, strip.height())
@@ -96,6 +102,10 @@ class Bidding:
         self._dialog = PrivateBid(
             seat, changed=self._changed, seal=seal, back=self._back, say=self._say
         )
+
+    def _offer_others(self) -> None:
+        self._skipped += 2
+        self._changed()
 
     def _take_over(self, seat: int) -> None:
         self._open(seat)

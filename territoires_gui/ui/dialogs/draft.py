@@ -6,7 +6,7 @@ from typing import Literal
 from territoires_gui.model.events import FigureCorrected, Fought, Settled
 from territoires_gui.model.history import History
 from territoires_gui.model.setup import Continent
-from territoires_gui.model.state import Figure
+from territoires_gui.model.state import Figure, State
 from territoires_gui.rules.commands import Correct
 
 Column = Figure | Literal["bid"]
@@ -21,6 +21,14 @@ class Draft:
     holders: dict[Continent, int | None] = field(default_factory=dict)
     diplomacy: frozenset[int] = frozenset()
     tomyris: int | None = None
+    _known: State | None = None
+
+    def catch_up(self, state: State) -> None:
+        """A figure that has since been given elsewhere, as from a phone, is the newer one."""
+        known, self._known = self._known or state, state
+        for seat, column in list(self.numbers):
+            if column != "bid" and known.cities[seat][column] != state.cities[seat][column]:
+                del self.numbers[seat, column]
 
     @classmethod
     def undone(cls, history: History, with_bids: bool) -> "Draft":

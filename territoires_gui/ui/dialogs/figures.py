@@ -117,6 +117,7 @@ class FigureSheet(Sheet):
         return self.row(self.column(grid, 1, below), side, gap=18)
 
     def rebuild(self) -> None:
+        self.draft.catch_up(corrections.correctable(self.referee.state))
         super().rebuild()
         if self.isVisible():
             self.redress(afresh=True)

@@ -70,9 +70,9 @@ class ShortcutsSheet(Sheet):
             for action in self._actions()
             if action.shortcut
         ]
-        columns = [
-            self.column(*map(self._line, part), 1, gap=4) for part in (at_the_board, anywhere)
-        ]
+        lines = at_the_board + anywhere
+        halves = lines[: len(lines) // 2], lines[len(lines) // 2 :]
+        columns = [self.column(*map(self._line, part), 1, gap=4) for part in halves]
         body = self.column(*columns, gap=4) if self.portrait else self.row(*columns, gap=20)
         return self.card(translate("game", "Keyboard shortcuts"), body, width=960)
 
