@@ -84,6 +84,8 @@ class Atlas:
     def light(self, painter: QPainter, visible: QRectF, lit: Collection[Continent]) -> None:
         """Make these continents glow, over what `paint` drew. Cheap enough for a drag frame."""
         with _clipped(painter, visible):
+            # Brightens the land and leaves its dark coastline sharp.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Overlay)
             for continent in lit:
                 area = self._shapes[continent].boundingRect()
                 area.adjust(-GLOW_MARGIN, -GLOW_MARGIN, GLOW_MARGIN, GLOW_MARGIN)

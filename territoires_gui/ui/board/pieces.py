@@ -27,9 +27,9 @@ def draw_plaque(
     if lit:
         draw_card(painter, inset(box, -5), theme.GOLD, radius=18)
     art.draw_parchment(painter, box)
-    left = QRectF(box.x() + 16, box.y() + 7, box.width() - 98, 32)
-    draw_text(painter, left, title.upper(), 27, theme.INK, LEFT, bold=True, serif=True)
-    left.translate(0, 31)
+    left = QRectF(box.x() + 16, box.y() + 5, box.width() - 98, 32)
+    draw_text(painter, left, title.upper(), 26, theme.INK, LEFT, bold=True, serif=True)
+    left.translate(0, 33)
     draw_text(painter, left.adjusted(0, 0, -80, 0), caption, 17, theme.SEPIA, LEFT)
     coins, points = tribute
     art.draw_coin(painter, square(QPointF(left.x() + 84, left.center().y()), 28), str(coins))
