@@ -1,6 +1,7 @@
 """Past games, files and the chronicle, through the real window."""
 
 import shutil
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
@@ -11,7 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from territoires_gui.rules import commands as do
 from territoires_gui.rules.demo import demo
 from territoires_gui.storage.errors import Fault, StorageError
+from territoires_gui.storage.exchange import export
 from territoires_gui.storage.folder import GameFolder
+from territoires_gui.storage.format import Save
 from territoires_gui.ui.assembly import assemble
 from tests.storage.samples import KEPT, OtherCopy
 from tests.ui.evening.shelf import finished, played, read_all, row_point, rows, store, tap_row
@@ -333,3 +336,73 @@ def test_an_open_chronicle_follows_the_game(table):
     assert rows(table, "moments")[-1] == "Age I, turn 1"
     table.tap("close", "gold")
     assert table.state.turn == 2
+
+
+def test_a_pad_that_was_only_reopened_leaves_the_game_finished(table):
+    home(table, played(do.ReopenPad(), history=OVER))
+    assert table.window.game is None
+    assert listed(table) == ["Ada and Bo. Ada wins with 61 points"]
+    table.tap("players")
+    assert rows(table, "careers")[0].startswith("Ada: Games 1, Wins 1, Best 61")
+    table.tap("close")
+    tap_row(table, "games", 0)
+    table.tap("tab.story")
+    assert rows(table, "moments")[-1].startswith("Ada wins")
+    assert table.find("resume").accessibleName() == "Open"
+    table.tap("resume")
+    assert table.state == OVER.state
+
+
+def test_a_reopened_pad_with_a_new_score_is_resumed(table):
+    store(table, played(do.ReopenPad(), do.Score(seat=1, entry="wonder", value=1), history=OVER))
+    table.launch().window.go_home()
+    assert listed(table) == ["Ada and Bo. At the score pad"]
+    assert table.launch().window.game
+
+
+def from_march(path, history):
+    began, left = (datetime(2024, 3, day, 20, 5).astimezone() for day in (14, 16))
+    export(Save("a" * 32, began, left, history), path)
+    return QUrl.fromLocalFile(path)
+
+
+def test_a_game_keeps_the_date_it_began_when_imported_and_played_on(table, outside):
+    drop(table.launch(), from_march(outside, played()))
+    table.tap("gold", "menu", "home")
+    read_all(table)
+    assert rows(table, "games")[0].endswith("turn 2. 14 Mar 2024, 20:05")
+    tap_row(table, "games", 0)
+    assert table.page.accessibleName() == "14 Mar 2024, 20:05"
+    table.tap("export")
+    [dialog] = table.window.findChildren(QFileDialog)
+    assert dialog.selectedFiles()[0].endswith("Territoires 2024-03-14.territoires")
+    dialog.reject()
+
+
+def test_a_second_version_is_announced_once_and_the_rows_differ(table, outside):
+    table.launch()
+    for land, told in (("europe", False), ("africa", True), ("africa", False)):
+        drop(table, from_march(outside, played(do.Announce(seat=0, continent=land))))
+        assert bool(table.says("Both versions were kept")) == told
+        if told:
+            table.tap("choice.0")
+    table.tap("menu", "home")
+    assert sorted(row.split(". ")[1][:16] for row in listed(table)) == [
+        "Version 1, saved",
+        "Version 2, saved",
+    ]
+    tap_row(table, "games", 0)
+    table.tap("delete")
+    assert "Version" not in listed(table)[0]
+
+
+def test_the_players_sheet_counts_the_games_while_it_reads_them(table):
+    store(table, *[OVER] * 40)
+    table.launch().tap("players")
+    past = table.window.past
+    for _ in range(2):
+        table.settle()
+        assert table.says(f"Reading your games: {past.read_count} of 40")
+    read_all(table)
+    assert not table.says("Reading your games")
+    assert rows(table, "careers")[0].startswith("Ada: Games 40")
