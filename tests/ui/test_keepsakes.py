@@ -161,7 +161,7 @@ def test_the_added_extension_replaces_no_file_unasked(ended, tmp_path, answer):
 
 
 def test_an_exported_game_gets_its_extension_too(ended, tmp_path):
-    ended.tap("menu", "export_game")
+    ended.tap("menu", "export")
     save_as(ended, tmp_path / "Soiree 25.12")
     assert (tmp_path / f"Soiree 25.12{SUFFIX}").is_file()
 
