@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QSettings, QStandardPaths
 
 _PACKAGE = Path(__file__).parent
 
@@ -16,3 +16,8 @@ def resource(name: str) -> Path:
 def default_data_dir() -> Path:
     shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     return Path(shared) / "territoires"
+
+
+def keep_qt_settings_in(folder: Path) -> None:
+    """Qt's own file dialog has settings, which it would write in the user's home."""
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder))

@@ -384,10 +384,6 @@
         <translation>Points de tribut</translation>
     </message>
     <message>
-        <source>The game is not being saved. {cause} Play on: it will catch up.</source>
-        <translation>La partie n’est plus enregistrée. {cause} Continuez&#xa0;: elle le sera dès que possible.</translation>
-    </message>
-    <message>
         <source>An announcement cannot be changed, but one entered by mistake can be struck out.</source>
         <translation>Une annonce ne se change pas, mais on peut rayer celle qui a été saisie par erreur.</translation>
     </message>
@@ -523,9 +519,9 @@
         <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
-        <source>{cause} The game goes on from its last good copy, and that file was left untouched.
+        <source>{cause} The game goes on from its last good copy. The faulty file was left untouched:
 {path}</source>
-        <translation>{cause} La partie reprend depuis sa dernière bonne copie, et ce fichier n’a pas été modifié.
+        <translation>{cause} La partie reprend depuis sa dernière bonne copie. Le fichier en cause n’a pas été modifié&#xa0;:
 {path}</translation>
     </message>
     <message>
@@ -1090,6 +1086,10 @@
     <message>
         <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
         <translation>Comptez les cartes d’une main. Le plateau additionnera les tributs oubliés.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. {cause} Play on, but export it before you quit.</source>
+        <translation>La partie n’est plus enregistrée. {cause} Continuez, mais exportez-la avant de quitter.</translation>
     </message>
 </context>
 </TS>

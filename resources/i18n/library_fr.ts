@@ -164,18 +164,6 @@
         <translation>Récupérer la partie</translation>
     </message>
     <message>
-        <source>Its last steps could not be saved, and opening another game loses them.</source>
-        <translation>Ses dernières étapes n’ont pas pu être enregistrées&#xa0;: ouvrir une autre partie les fera perdre.</translation>
-    </message>
-    <message>
-        <source>Open anyway</source>
-        <translation>Ouvrir quand même</translation>
-    </message>
-    <message>
-        <source>Leave the present game?</source>
-        <translation>Quitter la partie en cours&#xa0;?</translation>
-    </message>
-    <message>
         <source>The game was not deleted</source>
         <translation>La partie n’a pas été supprimée</translation>
     </message>

@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free. Its map is drawn from Natural Earth, and it uses Qt under the GNU LGPL, version 3.</source>
-        <translation>L’extension est de Gus&amp;Co&#xa0;; 7 Wonders est d’Antoine Bauza et de Repos Production. Cette application est libre et non officielle. Sa carte est tirée de Natural Earth, et elle utilise Qt sous licence GNU LGPL, version 3.</translation>
+        <translation>L’extension est de Gus&amp;Co&#xa0;; 7 Wonders est d’Antoine Bauza et de Repos Production. Cette application est gratuite et non officielle. Sa carte est tirée de Natural Earth, et elle utilise Qt sous licence GNU LGPL, version 3.</translation>
     </message>
     <message>
         <source>Games, settings and logs are kept in {path}</source>

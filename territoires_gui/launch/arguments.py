@@ -31,7 +31,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     start("file", nargs="?", type=_path, metavar="FILE", help="a saved game to open")
     start("--demo", action="store_true", help="a five-player game in Age II, never saved")
     start("--self-test", action="store_true", help="play a short game; exit 0, or 1 and say why")
-    add("--lang", choices=("fr", "en"), help="the language (default: the system's)")
+    add(
+        "--lang",
+        choices=("fr", "en"),
+        help="default: the last chosen, else the system's",
+    )
     add("--data-dir", type=_path, metavar="DIR", help="where all that the app writes goes")
     add("--fullscreen", action="store_true", help="start in full screen")
     add("--display", action="store_true", help="also open the watch-only board")

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from territoires_gui import __version__
 from territoires_gui.launch import inventory, rehearsal, system
 from territoires_gui.launch.application import Application
+from territoires_gui.paths import keep_qt_settings_in
 
 
 def run() -> int:
@@ -19,6 +20,7 @@ def run() -> int:
     errors: list[BaseException] = []
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     with TemporaryDirectory(prefix="territoires é ", ignore_cleanup_errors=True) as folder:
+        keep_qt_settings_in(Path(folder))
         for check in (*inventory.CHECKS, rehearsal.short_game):
             name = check.__name__.replace("_", " ")
             try:

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSettings
-
+from territoires_gui.paths import keep_qt_settings_in
 from territoires_gui.storage.folder import GameFolder
 from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui.about import About
@@ -27,8 +26,7 @@ class Assembly(NamedTuple):
 
 
 def assemble(data_dir: Path, language: Language | None) -> Assembly:
-    # Qt's own file dialog keeps settings, which belong in the data folder like the rest.
-    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(data_dir))
+    keep_qt_settings_in(data_dir)
     window = MainWindow(GameFolder(data_dir), SettingsFile(data_dir), language)
     made = Assembly(window, DisplayDesk(window), PhonesDesk(window), Library(window))
     others = (Keepsakes(window), Awake(window), About(window))

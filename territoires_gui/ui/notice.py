@@ -1,6 +1,6 @@
 """A failed save is shown, and stays shown until saving works again."""
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from territoires_gui.referee import Referee
@@ -15,6 +15,8 @@ RETRY_MS = 3000
 
 
 class SaveNotice(Picture):
+    caught_up = Signal()
+
     def __init__(self) -> None:
         super().__init__(Look(draw_nothing), "", 1, 0, 0)
         self._referee: Referee | None = None
@@ -29,15 +31,20 @@ class SaveNotice(Picture):
         if error is None:
             self._retry.stop()
             return
-        said = translate("game", "The game is not being saved. {cause} Play on: it will catch up.")
+        said = translate(
+            "game", "The game is not being saved. {cause} Play on, but export it before you quit."
+        )
         said = said.format(cause=faults.storage_cause(error))
         self.setFixedHeight(round(34 * max(1, theme.scale(self.window().size()))))
         self.dress(Look(_draw_notice, said), said)
         self._retry.start()
 
     def try_again(self) -> None:
-        if self._referee and self._referee.save_error:
-            self._referee.save()
+        if (referee := self._referee) and referee.save_error:
+            referee.save()
+            self.watch(referee)
+            if not referee.save_error:
+                self.caught_up.emit()
 
 
 def _draw_notice(painter: QPainter, box: QRectF, text: str) -> None:

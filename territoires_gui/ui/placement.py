@@ -14,6 +14,8 @@ def show_in_place(window: MainWindow, full_screen: bool) -> None:
     saved = window.settings.current.window
     # Qt itself brings a window back from a screen that is gone.
     restored = bool(saved and window.restoreGeometry(bytes.fromhex(saved)))
+    # Cut short, a saved place restores to the least size there is.
+    restored = restored and window.size() != window.minimumSize()
     state = window.windowState() if restored else _State.WindowMaximized
     if full_screen:
         state |= _State.WindowFullScreen

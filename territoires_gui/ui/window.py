@@ -1,6 +1,5 @@
 """The main window: which screen is shown, and which game is open."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,6 +28,7 @@ from territoires_gui.ui.language import Interpreter
 from territoires_gui.ui.notice import SaveNotice
 from territoires_gui.ui.screens.game import Exits, GameScreen
 from territoires_gui.ui.screens.home import Entries, HomeScreen
+from territoires_gui.ui.shelf import Held, Shelf
 from territoires_gui.ui.widgets.page import Page
 from territoires_gui.ui.widgets.sheet import Message, Stack
 from territoires_gui.wording import faults, translate
@@ -59,8 +59,8 @@ class MainWindow(QWidget):
         self.broadcast = Broadcast(self)
         self.stack = Stack()
         self.notice = SaveNotice()
-        # The game that was left for the home screen or set-up, which may have failed to save.
-        self._left: tuple[Referee, GameFile | None] | None = None
+        self.notice.caught_up.connect(self._saved_at_last)
+        self._shelf = Shelf()
         self._interpreter = Interpreter(self)
         self._interpreter.speak(language or settings.current.language or wording.system_language())
         theme.set_large_text(settings.current.large_text)
@@ -90,8 +90,8 @@ class MainWindow(QWidget):
             self.open_game(latest, unless_finished=True)
 
     def open_game(self, path: Path, unless_finished: bool = False) -> None:
-        if self._left and self._left[1] and self._left[1].path == path:
-            self._enter(*self._left)
+        if held := self._shelf.take(path):
+            self._enter(*held)
             return
         if self.file and self.file.path == path:
             return
@@ -110,8 +110,8 @@ class MainWindow(QWidget):
         if damage := file.recovered_from:
             text = translate(
                 "game",
-                "{cause} The game goes on from its last good copy, and that file was left "
-                "untouched.\n{path}",
+                "{cause} The game goes on from its last good copy. The faulty file was left "
+                "untouched:\n{path}",
             )
             text = text.format(cause=faults.storage_cause(damage), path=damage.path)
             self.tell(translate("game", "The game was recovered"), text)
@@ -119,8 +119,8 @@ class MainWindow(QWidget):
     def start(self, setup: Setup) -> None:
         file = self.folder.create()
         referee = Referee(opening(setup), file.save)
-        referee.save()
         self._enter(referee, file)
+        referee.save()
 
     def play_unsaved(self, history: History) -> None:
         self._enter(Referee(history), None)
@@ -138,15 +138,11 @@ class MainWindow(QWidget):
             self.show_page(SetupScreen(self.start, back, self.open_sheet, self.past))
 
     def release(self, path: Path) -> None:
-        """Close this game for good, if it is the one that was left for the home screen."""
-        if self._left and self._left[1] and self._left[1].path == path:
-            self._let_go()
+        """Close this game for good, if it is one that has left the screen."""
+        if (held := self._shelf.take(path)) and held.file:
+            held.secure()
+            held.file.close()
             self.refresh()
-
-    def would_lose_steps(self, path: Path) -> bool:
-        """Whether opening this game closes another whose last steps cannot be saved."""
-        held = (self.game.referee, self.file) if self.game else self._left
-        return bool(held and held[1] and held[1].path != path and held[0].save_error)
 
     def show_page(self, page: Page) -> None:
         self._leave()
@@ -203,15 +199,15 @@ class MainWindow(QWidget):
             scene = Scene(referee.state, referee.bidding_open, referee.sealed)
         self.broadcast.reduced_motion = self.settings.current.reduced_motion
         self.broadcast.send(scene)
-        left = self._left[0] if self._left else None
-        self.notice.watch(self.game.referee if self.game else left)
+        watched = self.game or self._shelf.last
+        self.notice.watch(watched.referee if watched else None)
         self.refreshed.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
         self.past.pause()
         self._leave()
-        self._let_go()
+        self._shelf.put_away()
         self.game_changed.emit()
         super().closeEvent(event)
 
@@ -238,11 +234,8 @@ class MainWindow(QWidget):
     def _enter(self, referee: Referee, file: GameFile | None) -> None:
         self.past.pause()
         self._leave()
-        if self._left and self._left[0] is referee:
-            self._left = None
-        else:
-            self._let_go()
-            referee.subscribe(self.refresh)
+        self._shelf.put_away()
+        referee.subscribe(self._game_moved)
         exits = Exits(
             self.open_menu,
             self.go_home,
@@ -257,31 +250,37 @@ class MainWindow(QWidget):
         self.game_changed.emit()
         self.refresh()
 
+    def _game_moved(self) -> None:
+        referee = self.game.referee if self.game else None
+        if referee and not referee.save_error and self._shelf.catch_up():
+            # Once more, so that it stays the latest game, which a launch comes back to.
+            referee.save()
+        else:
+            self.refresh()
+
+    def _saved_at_last(self) -> None:
+        if not self.game:
+            self._shelf.catch_up()
+            self.past.rescan()
+            self._rebuild_pages()
+            self.refresh()
+
     def _leave(self) -> None:
         if self.game:
-            self._left = (self.game.referee, self.file)
+            self.game.referee.unsubscribe(self._game_moved)
+            self._shelf.last = Held(self.game.referee, self.file)
             self.game = self.file = None
 
-    def _let_go(self) -> None:
-        if self._left:
-            (referee, file), self._left = self._left, None
-            referee.unsubscribe(self.refresh)
-            if referee.save_error:
-                referee.save()
-            if file:
-                file.close()
-            # Earlier games' screens hang on in cycles, which Python seldom gets round to.
-            gc.collect()
-
     def _go_back(self) -> None:
-        if self._left:
-            self._enter(*self._left)
+        if held := self._shelf.last:
+            self._shelf.last = None
+            self._enter(*held)
         else:
             self.go_home()
 
     def _home_entries(self) -> Entries:
         entries: Entries = [("new", translate("game", "New game"), self.set_up)]
-        if self._left and self._left[0].state.phase is not Phase.FINISHED:
+        if self._shelf.last and self._shelf.last.referee.state.phase is not Phase.FINISHED:
             entries.insert(0, ("resume", translate("game", "Back to the game"), self._go_back))
         offered = {action.key: action for action in actions(self)}
         for key in ("language", "menu"):

@@ -1,5 +1,7 @@
 """The faults that people report of other table apps."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QTouchEvent, QWheelEvent
@@ -10,6 +12,10 @@ from territoires_gui.model.state import Phase
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.ui import notice
+
+
+def full(path, data):
+    raise StorageError(Fault.DISK_FULL, path)
 
 
 def test_a_double_click_or_a_right_click_is_no_second_tap(table):
@@ -110,9 +116,6 @@ def test_no_number_calls_for_the_systems_keyboard(table):
 def test_a_failed_save_stays_shown_while_play_goes_on_and_then_catches_up(
     table, qtbot, monkeypatch
 ):
-    def full(path, data):
-        raise StorageError(Fault.DISK_FULL, path)
-
     monkeypatch.setattr(notice, "RETRY_MS", 10)
     banner = table.start().window.notice
     with monkeypatch.context() as patch:
@@ -124,3 +127,19 @@ def test_a_failed_save_stays_shown_while_play_goes_on_and_then_catches_up(
         assert table.state.turn == 3
     qtbot.waitUntil(banner.isHidden)
     assert table.window.folder.peek(table.window.file.path).history.state.turn == 3
+
+
+def test_a_game_left_unsaved_for_a_new_one_is_saved_when_the_disk_has_room(table, monkeypatch):
+    old = table.start().window.file.path
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "replace", full)
+        table.tap("gold", "gold", "menu", "new", "start")
+    table.tap("gold")
+    assert table.window.folder.peek(old).history.state.turn == 3
+    assert table.launch().state.turn == 2
+
+
+def test_a_game_whose_folder_vanished_is_written_again_on_quitting(table):
+    table.start().tap("gold")
+    shutil.rmtree(table.data_dir)
+    assert table.launch().state.turn == 2

@@ -72,7 +72,7 @@ class Library:
                 failures.append(error)
         if ours:
             self._relist()
-            self._resume(ours[0])
+            self._play(ours[0])
         if forked:
             text = translate(
                 "library",
@@ -148,7 +148,7 @@ class Library:
             return [
                 Choice("delete", translate("library", "Delete"), delete),
                 Choice("export", translate("library", "Export"), partial(self._export, save)),
-                Choice("resume", onward, partial(self._resume, path)),
+                Choice("resume", onward, partial(self._play, path)),
             ]
 
         title = partial(date, save.created)
@@ -163,23 +163,9 @@ class Library:
             return
         onward: _Choice = (translate("library", "Keep it"), self._relist)
         if self._window.folder.can_recover(error):
-            onward = (translate("library", "Recover the game"), partial(self._resume, path))
+            onward = (translate("library", "Recover the game"), partial(self._play, path))
         delete: _Choice = (translate("library", "Delete"), partial(self._delete, path))
         self._window.open_sheet(Message(title, _explained(error), (delete, onward)))
-
-    def _resume(self, path: Path) -> None:
-        if not self._window.would_lose_steps(path):
-            self._play(path)
-            return
-        text = translate(
-            "library", "Its last steps could not be saved, and opening another game loses them."
-        )
-        choices: list[_Choice] = [
-            (translate("library", "Open anyway"), partial(self._play, path)),
-            (translate("library", "Keep it"), self._relist),
-        ]
-        title = translate("library", "Leave the present game?")
-        self._window.open_sheet(Message(title, text, choices))
 
     def _play(self, path: Path) -> None:
         window = self._window

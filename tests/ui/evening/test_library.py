@@ -235,12 +235,17 @@ def test_a_bad_drop_is_explained_and_the_game_goes_on(table, outside):
     assert table.referee is referee
 
 
-def test_opening_a_file_asks_before_losing_steps_that_are_not_saved(table, outside):
-    referee = table.start().referee
-    referee.save_error = StorageError(Fault.UNWRITABLE)
+def test_opening_a_file_loses_no_step_that_was_not_saved(table, outside, monkeypatch):
+    def refuse(path, data):
+        raise StorageError(Fault.UNWRITABLE)
+
+    left = table.start().window.file.path
+    with monkeypatch.context() as patch:
+        patch.setattr("territoires_gui.storage.disk.replace", refuse)
+        table.tap("gold")
     drop(table, QUrl.fromLocalFile(outside))
-    table.tap("choice.1")
-    assert table.referee is referee
+    assert table.window.file.path != left
+    assert table.window.folder.peek(left).history.state.turn == 2
 
 
 def test_a_missing_file_given_at_launch_leaves_home_showing(table, tmp_path):
