@@ -80,6 +80,10 @@
         <translation>Annoncer {continent}</translation>
     </message>
     <message>
+        <source>Hide 2 coins or more in your fist. Everyone opens together.</source>
+        <translation>Cache au moins 2 pièces dans ton poing. Tout le monde ouvre en même temps.</translation>
+    </message>
+    <message>
         <source>Check your figures below, before the table opens the bids.</source>
         <translation>Vérifie tes chiffres ci-dessous, avant que la table ouvre les mises.</translation>
     </message>

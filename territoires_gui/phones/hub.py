@@ -30,11 +30,17 @@ class Hub(QObject):
     changed = Signal()  # the pairing, or which phones are live
     watched = Signal(object, object)  # a Link, and its Watch message or None once it has left
 
-    def __init__(self, server: Server, pairing: Pairing, portrait: Callable[[Player], str]) -> None:
-        """`portrait` gives a player's pawn as the URL of an image."""
+    def __init__(
+        self,
+        server: Server,
+        pairing: Pairing,
+        portrait: Callable[[Player], str],
+        fists: Callable[[], bool],
+    ) -> None:
+        """`portrait` gives a player's pawn as the URL of an image; `fists`, if bids are real coins."""
         super().__init__()
         self.pairing = pairing
-        self._server, self._portrait = server, portrait
+        self._server, self._portrait, self._fists = server, portrait, fists
         self._referee: Referee | None = None
         self._phones: dict[Link, _Phone] = {}
         self._lately: set[str] = set()  # the tokens of phones that have just dropped
@@ -84,7 +90,7 @@ class Hub(QObject):
     def _show(self, link: Link, phone: _Phone) -> None:
         players = self._referee.state.setup.players if self._referee else ()
         with speaking(phone.language):
-            view = views.view(self._referee, self._seat(phone.token), self.pairing)
+            view = views.view(self._referee, self._seat(phone.token), self.pairing, self._fists())
         pawns: views.View = {"pawns": [self._portrait(player) for player in players]}
         for kind, content in (("pawns", pawns), ("view", view)):
             if phone.shown.get(kind) != content:
@@ -99,7 +105,9 @@ class Hub(QObject):
         elif isinstance(message, messages.Hello):
             self._greet(link, _Phone(message.language, message.token))
         elif phone := self._phones.get(link):
-            link.send("answer", {"id": message.id, **self._answer(link, phone, message)})
+            answer = self._answer(link, phone, message)
+            self._show(link, phone)  # a refusal may mean that its view was out of date
+            link.send("answer", {"id": message.id, **answer})
 
     def _greet(self, link: Link, phone: _Phone) -> None:
         if not self.pairing.knows(phone.token):
@@ -161,4 +169,4 @@ class Hub(QObject):
         elif isinstance(request, messages.Leave):
             self.free(names[seat])
         else:
-            moves.play(referee, seat, request)
+            moves.play(referee, seat, request, self._fists())

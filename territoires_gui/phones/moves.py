@@ -24,17 +24,18 @@ class PurseInDoubt(Exception):
     """The app's coin count goes stale, so the player is asked rather than refused."""
 
 
-def lock_on_figures(referee: Referee, seat: int) -> str:
+def lock_on_figures(referee: Referee, seat: int, fists: bool) -> str:
     """Why this phone cannot change its figures now; empty if it can.
 
     Unseen by the table, a contender could otherwise discard the sealed bids or turn a verdict.
+    Real coins (`fists`) may be shown at any moment of an auction, so all of it is locked.
     """
     state = referee.state
     if state.phase is Phase.FINISHED:
         return translate("phones", "The game is over.")
     if state.verdict:
         locked = any(each.seat == seat for each in state.verdict.terms)
-    elif state.contest and (referee.bidding_open or state.revealed):
+    elif state.contest and (fists or referee.bidding_open or state.revealed):
         locked = seat in domination.contenders(state, state.contest)
     else:
         locked = False
@@ -42,7 +43,7 @@ def lock_on_figures(referee: Referee, seat: int) -> str:
     return said if locked else ""
 
 
-def play(referee: Referee, seat: int, move: messages.Move) -> None:
+def play(referee: Referee, seat: int, move: messages.Move, fists: bool) -> None:
     """Raises `Refused`, `Declined` or `PurseInDoubt`."""
     if isinstance(move, messages.Bid):
         referee.seal(seat, move.coins, move.auction)
@@ -53,8 +54,8 @@ def play(referee: Referee, seat: int, move: messages.Move) -> None:
         case messages.Announce():
             _announce(referee, do.Announce(seat=seat, continent=move.continent), value)
         case messages.SetFigure():
-            if lock_on_figures(referee, seat):
-                raise Declined(partial(lock_on_figures, referee, seat))
+            if lock_on_figures(referee, seat, fists):
+                raise Declined(partial(lock_on_figures, referee, seat, fists))
             if value is not None:
                 referee.play(do.Correct(figures={seat: {move.figure: value}}))
         case messages.SetEntry():

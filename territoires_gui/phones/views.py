@@ -15,7 +15,7 @@ from territoires_gui.wording import faults, prompts, terms, translate, verdicts
 View = dict[str, object]
 
 
-def view(referee: Referee | None, seat: int | None, pairing: Pairing) -> View:
+def view(referee: Referee | None, seat: int | None, pairing: Pairing, fists: bool) -> View:
     if referee is None:
         return {"screen": "waiting"}
     state = referee.state
@@ -30,17 +30,17 @@ def view(referee: Referee | None, seat: int | None, pairing: Pairing) -> View:
         "clock": title if over else f"{terms.age(state.age)} · {title}",
         "hand": hand,
         "figures": [] if over else [cells.figure(referee, seat, each) for each in Figure],
-        "lock": moves.lock_on_figures(referee, seat),
-        **_screen(referee, seat),
+        "lock": moves.lock_on_figures(referee, seat, fists),
+        **_screen(referee, seat, fists),
     }
 
 
-def _screen(referee: Referee, seat: int) -> View:
+def _screen(referee: Referee, seat: int, fists: bool) -> View:
     state = referee.state
     if state.verdict:
         return _verdict(state, state.verdict)
     if state.phase is Phase.AUCTION and state.contest:
-        return _auction(referee, seat, state.contest)
+        return _auction(referee, seat, state.contest, fists)
     if state.phase is Phase.SCORING:
         total = next(each.total for each in scoring.standings(state) if each.seat == seat)
         return {
@@ -115,15 +115,21 @@ def _land(referee: Referee, seat: int, land: Continent) -> View:
     }
 
 
-def _auction(referee: Referee, seat: int, land: Continent) -> View:
+def _auction(referee: Referee, seat: int, land: Continent, fists: bool) -> View:
     state = referee.state
     seats, bid = domination.contenders(state, land), None
+    locked = moves.lock_on_figures(referee, seat, fists)
     if not referee.bidding_open:
-        advice = (
-            translate("phones", "Check your figures below, before the table opens the bids.")
-            if seat in seats
-            else prompts.instruction(state)
-        )
+        if fists and seat in referee.awaited:
+            advice = translate(
+                "phones", "Hide 2 coins or more in your fist. Everyone opens together."
+            )
+        elif seat in seats and not locked:
+            advice = translate(
+                "phones", "Check your figures below, before the table opens the bids."
+            )
+        else:
+            advice = prompts.instruction(state)
     elif seat in referee.awaited:
         legal = domination.legal_bids(state, seat)
         advice = translate("phones", "Only the winner pays. On a tie, nobody does.")
@@ -143,7 +149,7 @@ def _auction(referee: Referee, seat: int, land: Continent) -> View:
         "title": translate("phones", "Bids for {continent}").format(continent=terms.the(land)),
         "contenders": [_contender(referee, each, land) for each in seats],
         "advice": advice,
-        "check": seat in seats and not moves.lock_on_figures(referee, seat),
+        "check": seat in seats and not locked,
         "sealed": seat in referee.sealed,
         "bid": bid,
     }

@@ -225,3 +225,16 @@ def test_everyone_fills_their_own_column_at_once(table, phones):
     assert phones[0].on("score")["total"] == "10"
     assert phones[1].ask(cell(phones[1], "gear"), typed="") == {}
     assert table.state.pad[1] == {}
+
+
+def test_with_real_coins_a_contender_is_locked_for_the_whole_auction(table, phones, set_figure):
+    for phone in phones[:2]:
+        phone.announce("europe")
+    table.tap("gold", "fists", "pad.2", "pad.3")
+    assert set_figure(phones[0], "shields", "9") == LOCKED
+    view = phones[0].on("auction")
+    assert view["lock"] and "in your fist" in view["advice"] and not view["check"]
+    assert set_figure(phones[2], "shields", "9") == {}
+    assert "fist" not in phones[2].on("auction")["advice"]
+    table.tap("confirm")
+    assert table.state.verdict.winner == 1

@@ -34,7 +34,9 @@ class Session(QObject):
         self._kept_for: object = None
         self.camera = Camera(window.broadcast)
         server = Server(listener, pairing, Site(artwork.files()))
-        self.hub = Hub(server, pairing, artwork.portrait)
+        self.hub = Hub(
+            server, pairing, artwork.portrait, lambda: window.settings.current.uses_real_coins
+        )
         # Owned by Qt, or the collector could destroy them from the server's thread.
         for part in (self.camera, server, self.hub):
             part.setParent(self)
