@@ -15,17 +15,20 @@ export class Editor {
   }
 
   moveTo(key) {
-    Object.assign(this, { key, typed: null, fault: "" });
+    Object.assign(this, { key, typed: null, relative: false, fault: "" });
   }
 
   type(character) {
-    // A sign goes on from the present number: "+3" adds three coins.
-    const from = this.typed ?? ("+−".includes(character) ? this.cell.text : "");
+    // "+3" adds three coins to however many there are by the time it is sent.
+    if (this.typed === null) this.relative = "+−".includes(character) && this.key !== "purse";
+    const from = this.typed ?? "";
     if (from.length < LONGEST) this.change(from + character);
   }
 
   erase() {
-    this.change((this.typed ?? "").slice(0, -1));
+    const rest = (this.typed ?? "").slice(0, -1), untouched = this.relative && !rest;
+    if (untouched) this.relative = false;
+    this.change(untouched ? null : rest);
   }
 
   change(typed) {
@@ -46,7 +49,8 @@ export class Editor {
       leave();
       this.page.draw();
     } else {
-      this.page.ask({ ...this.cell.send, typed }, leave, (fault) => Object.assign(this, { fault, typed: null }));
+      this.page.ask({ ...this.cell.send, typed, relative: this.relative || undefined }, leave,
+        (fault) => Object.assign(this, { fault, typed: null, relative: false }));
     }
   }
 
@@ -60,7 +64,7 @@ export class Editor {
       button(`.key${when(text === cell.text, "chosen")}`, `pad.${value}`,
         page.ready && (() => this.submit(true, String(value))), { meaning: cell.key }, text)));
     const pad = () => [
-      h(`output.typed${when(this.typed === null, "untouched")}`, null, h("span", null, (this.typed ?? cell.text) || "\u00a0")),
+      h(`output.typed${when(this.typed === null, "untouched")}`, null, h("span", null, (this.relative ? cell.text + this.typed : this.typed ?? cell.text) || "\u00a0")),
       h("div.pad", null,
         [..."123"].map((digit) => key(digit)),
         button(".key.erase", "pad.erase", page.ready && (() => this.erase()), { "aria-label": SAY.erase }),

@@ -45,6 +45,7 @@ class Hub(QObject):
         self._phones: dict[Link, _Phone] = {}
         self._lately: set[str] = set()  # the tokens of phones that have just dropped
         self._done: deque[tuple[str, str]] = deque(maxlen=_REMEMBERED)
+        self._turns: set[str] = set()  # of this game, while `_done` has been kept
         self._stopped = False
         self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
         self._grace.timeout.connect(self._give_up)
@@ -59,6 +60,10 @@ class Hub(QObject):
 
     def follow(self, referee: Referee | None) -> None:
         """The game has changed, or another is open, or none."""
+        if referee is not self._referee:
+            self._turns.clear()
+        if referee:
+            self._turns.add(referee.turn_id)
         self._referee = referee
         self._pair(self.pairing.among(referee.state.setup) if referee else self.pairing)
 
@@ -169,4 +174,10 @@ class Hub(QObject):
         elif isinstance(request, messages.Leave):
             self.free(names[seat])
         else:
+            if (
+                isinstance(request, messages.Edit)
+                and request.relative
+                and request.turn in self._turns
+            ):
+                request = request.but(turn=referee.turn_id)  # "+3" is as true a turn later
             moves.play(referee, seat, request, self._fists())

@@ -51,25 +51,25 @@ class Bid(_Request):
     coins: int = Field(repr=False)
 
 
-class SetFigure(_Request):
+class Edit(_Request):
+    turn: str
+    typed: str
+    relative: bool = False  # added to the number as it is when this arrives
+
+
+class SetFigure(Edit):
     type: Literal["figure"]
-    turn: str
     figure: Figure
-    typed: str
 
 
-class SetEntry(_Request):
+class SetEntry(Edit):
     type: Literal["entry"]
-    turn: str
     entry: Entry
-    typed: str
 
 
-class SetRow(_Request):
+class SetRow(Edit):
     type: Literal["row"]
-    turn: str
     name: str  # not its place, which changes when another row is removed
-    typed: str
 
 
 Move = Announce | Bid | SetFigure | SetEntry | SetRow

@@ -49,21 +49,29 @@ def play(referee: Referee, seat: int, move: messages.Move, fists: bool) -> None:
         referee.seal(seat, move.coins, move.auction)
         return
     require(move.turn == referee.turn_id, Reason.STALE)
-    value = _number(move.typed)
+    state, value = referee.state, _number(move.typed)
     match move:
         case messages.Announce():
             _announce(referee, do.Announce(seat=seat, continent=move.continent), value)
         case messages.SetFigure():
             if lock_on_figures(referee, seat, fists):
                 raise Declined(partial(lock_on_figures, referee, seat, fists))
+            value = _edited(move, state.cities[seat][move.figure], value)
             if value is not None:
                 referee.play(do.Correct(figures={seat: {move.figure: value}}))
         case messages.SetEntry():
+            value = _edited(move, state.pad[seat].get(move.entry, 0), value)
             referee.play(do.Score(seat=seat, entry=move.entry, value=value))
         case messages.SetRow():
-            rows = [row.name for row in referee.state.added_rows]
+            rows = [row.name for row in state.added_rows]
             require(move.name in rows, Reason.NO_SUCH_ROW)
-            referee.play(do.ScoreRow(row=rows.index(move.name), seat=seat, value=value))
+            row = rows.index(move.name)
+            value = _edited(move, state.added_rows[row].points.get(seat, 0), value)
+            referee.play(do.ScoreRow(row=row, seat=seat, value=value))
+
+
+def _edited(edit: messages.Edit, present: int, typed: int | None) -> int | None:
+    return present + (typed or 0) if edit.relative else typed
 
 
 def _announce(referee: Referee, command: do.Announce, purse: int | None) -> None:

@@ -235,3 +235,14 @@ def test_the_program_serves_the_page(handset, tmp_path):
         assert phone.page.evaluate("[...document.images].every((each) => each.naturalWidth)")
         # The map takes Qt's JPEG plugin, as the pictures for a television do.
         assert phone.context.request.get(f"{url}/../page/map.jpg").body().startswith(b"\xff\xd8")
+
+
+def test_a_tribute_paid_while_typing_plus_three_is_kept(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    table.referee.play(Correct(holders={"europe": 0}, figures={0: {"coins": 2}}))
+    phone.tap("figure.coins", "pad.plus", "pad.3")
+    phone.says("2+3")
+    table.tap("gold")
+    phone.says("3+3")
+    phone.tap("done")
+    until(lambda: table.state.cities[0].coins == 6)

@@ -238,3 +238,26 @@ def test_with_real_coins_a_contender_is_locked_for_the_whole_auction(table, phon
     assert "fist" not in phones[2].on("auction")["advice"]
     table.tap("confirm")
     assert table.state.verdict.winner == 1
+
+
+def test_a_relative_change_adds_once_to_the_figure_as_it_is_on_arrival(party, table, phones):
+    table.referee.play(Correct(holders={"europe": 0}))
+    late = {"type": "figure", "turn": table.referee.turn_id, "figure": "coins", "typed": "+3"}
+    table.tap("gold")
+    assert phones[0].ask(late) == TOO_LATE
+    assert phones[0].ask(late, relative=True) == {}
+    assert party.guest(phones[0].token).ask(phones[0].sent) == {}
+    assert table.state.cities[0].coins == 3 + 1 + 3
+    table.launch()
+    until(lambda: party.session)
+    assert party.guest(phones[0].token).ask(phones[0].sent) == TOO_LATE
+    assert table.state.cities[0].coins == 7
+
+
+def test_a_relative_change_adds_to_a_cell_of_the_score_pad(table, phones):
+    to_scoring(table.referee)
+    table.referee.play(AddRow(name="Fortune"))
+    for cell in ({"type": "entry", "entry": "wonder"}, {"type": "row", "name": "Fortune"}):
+        for typed in ("+7", "−2"):
+            assert phones[0].ask(cell, turn=table.referee.turn_id, typed=typed, relative=True) == {}
+    assert (table.state.pad[0], table.state.added_rows[0].points) == ({Entry.WONDER: 5}, {0: 5})
