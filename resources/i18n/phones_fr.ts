@@ -208,6 +208,14 @@
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>What you typed was not saved.</source>
+        <translation>Ta saisie n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>The table moved on before you announced.</source>
+        <translation>La table a avancé avant ton annonce.</translation>
+    </message>
+    <message>
         <source>Strength before the bid</source>
         <translation>Force avant la mise</translation>
     </message>

@@ -49,8 +49,13 @@ export class Editor {
       leave();
       this.page.draw();
     } else {
-      this.page.ask({ ...this.cell.send, typed, relative: this.relative || undefined }, leave,
-        (fault) => Object.assign(this, { fault, typed: null, relative: false }));
+      const { send } = this.cell;
+      this.page.ask({ ...send, typed, relative: this.relative || undefined }, leave, (fault) => {
+        if (!this.page.shows(this)) return this.page.warn(fault);
+        // A number that only crossed with the end of a turn needs no typing again.
+        if (this.cell.send.turn === send.turn) this.moveTo(this.key);
+        this.fault = fault;
+      });
     }
   }
 

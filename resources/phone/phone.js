@@ -17,6 +17,8 @@ const page = {
   view: null,
   aim: null,
   draw,
+  warn,
+  shows: (editor) => editor === sheet,
   get ready() { return !trouble && !pending; },
   pawn: (seat) => h("img.pawn", { src: pawns[seat], alt: "" }),
 
@@ -46,7 +48,7 @@ const page = {
 function warn(text) {
   warning = text;
   clearTimeout(fading);
-  if (text) fading = setTimeout(() => { warning = ""; draw(); }, 5000);
+  if (text) fading = setTimeout(() => { warning = ""; draw(); }, 8000);
 }
 
 function openSheet(opened) {
@@ -89,7 +91,7 @@ function draw() {
   const over = sheet?.draw();
   if (!over) sheet = null;
   const alert = view && (trouble ? SAY[trouble] : warning);
-  const strip = seated && !bare && view.figures.length > 0 && figures(view);
+  const strip = seated && !bare && !view.over && figures(view);
   // Each part keeps its place, shown or not, so that the others are mended and not replaced.
   show(root,
     h("div.screen", { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
@@ -112,13 +114,22 @@ const HEARD = {
 
   view(view) {
     const before = page.view;
-    if (view.screen !== before?.screen || view.clock !== before?.clock) page.aim = null;
-    // A pad stays open from turn to turn, but never hides a bid to make or a verdict.
-    const called = view.bid ? !before?.bid : view.screen !== before?.screen && view.screen !== "auction";
-    if (called || (sheet?.key === "purse" && view.screen !== "board")) sheet = null;
+    const moved = view.screen !== before?.screen || view.clock !== before?.clock;
+    if (moved && (page.aim || sheet?.key === "purse")) {
+      if (!pending) warn(SAY.late);
+      page.aim = null;
+      if (sheet?.key === "purse") sheet = null;
+    }
     if (view.bid && !before?.bid && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     bid.follow(view.bid);
     [page.view, trouble] = [view, ""];
+    if (!(sheet instanceof Editor)) {
+      if (moved || (view.bid && !before?.bid)) sheet = null;
+    } else if (!sheet.cell) {
+      // A pad stays open for as long as its number can be changed. If it was sent, the answer will tell.
+      if (!pending) warn([sheet.typed !== null && SAY.unsaved, view.lock].filter(Boolean).join(" "));
+      sheet = null;
+    }
   },
 
   answer({ id, refusal, ask }) {

@@ -29,7 +29,8 @@ def view(referee: Referee | None, seat: int | None, pairing: Pairing, fists: boo
         "me": seat,
         "clock": title if over else f"{terms.age(state.age)} · {title}",
         "hand": hand,
-        "figures": [] if over else [cells.figure(referee, seat, each) for each in Figure],
+        "over": over,
+        "figures": [cells.figure(referee, seat, each) for each in Figure],
         "lock": moves.lock_on_figures(referee, seat, fists),
         **_screen(referee, seat, fists),
     }

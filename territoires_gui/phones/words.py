@@ -25,6 +25,8 @@ def fixed_words() -> dict[str, str]:
         "done": translate("phones", "Done"),
         "next": translate("phones", "Next"),
         "erase": translate("phones", "Erase"),
+        "unsaved": translate("phones", "What you typed was not saved."),
+        "late": translate("phones", "The table moved on before you announced."),
         "strength": translate("phones", "Strength before the bid"),
         "choose": translate("phones", "Tap your bid, out of sight."),
         "peek": translate("phones", "Bid chosen. Hold here to see it."),

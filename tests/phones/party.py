@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from territoires_gui.model.state import Phase
 from territoires_gui.phones.server import BEAT
+from territoires_gui.rules.commands import Fight, Proceed
 
 LOOPBACK = "127.0.0.1"
 _ids = count()
@@ -25,6 +27,11 @@ def until(condition, seconds=20):
             return value
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.005)
+
+
+def to_scoring(referee):
+    while referee.state.phase is not Phase.SCORING:
+        referee.play(Fight() if referee.state.phase is Phase.CONFLICTS else Proceed())
 
 
 class Socket:

@@ -11,7 +11,7 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
 from territoires_gui.rules.commands import Announce, Correct, Proceed, Settle
 from tests.phones.browser import Handset, chromium
-from tests.phones.party import LOOPBACK, until
+from tests.phones.party import LOOPBACK, to_scoring, until
 from tests.phones.relay import Relay
 
 pytestmark = pytest.mark.system
@@ -246,3 +246,30 @@ def test_a_tribute_paid_while_typing_plus_three_is_kept(party, table, handset):
     phone.says("3+3")
     phone.tap("done")
     until(lambda: table.state.cities[0].coins == 6)
+
+
+def test_a_pad_stays_open_while_it_can_and_says_why_it_closes(party, table, handset):
+    contender, bystander = (
+        handset(party.start().pairing.join_url, 0),
+        handset(party.pairing.join_url, 2),
+    )
+    for phone in (contender, bystander):
+        phone.tap("figure.coins", "pad.8")
+    open_duel(table)
+    contender.says("What you typed was not saved. Your figures are locked.")
+    table.referee.play(Settle(bids={0: 3, 1: 2}))
+    bystander.on("verdict")
+    to_scoring(table.referee)
+    bystander.on("score")
+    bystander.tap("done")
+    until(lambda: table.state.cities[2].coins == 8)
+    bystander.tap("cell.wonder", "pad.7")
+    table.tap("finish")
+    bystander.says("What you typed was not saved. The game is over.")
+
+
+def test_an_announcement_left_unconfirmed_is_said_to_be_late(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    phone.tap("land.europe")
+    table.tap("gold")
+    phone.says("The table moved on before you announced.")

@@ -10,7 +10,7 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
 from territoires_gui.phones import hub
 from territoires_gui.rules.commands import AddRow, Correct, Fight, Proceed, RemoveRow, StrikeOut
-from tests.phones.party import until
+from tests.phones.party import to_scoring, until
 
 TOO_LATE = {"refusal": "Too late: the game has moved on."}
 LOCKED = {"refusal": "Your figures are locked. Correct them on the shared screen."}
@@ -28,11 +28,6 @@ def set_figure(table):
 def phones(party):
     party.start(4)
     return [party.seat(seat) for seat in range(3)]
-
-
-def to_scoring(referee):
-    while referee.state.phase is not Phase.SCORING:
-        referee.play(Fight() if referee.state.phase is Phase.CONFLICTS else Proceed())
 
 
 def test_phones_and_the_shared_screen_bid_in_one_auction(party, table, phones):
