@@ -358,5 +358,25 @@
         <source>Or try another of this computer’s addresses:</source>
         <translation>Ou essayez une autre adresse de cet ordinateur&#xa0;:</translation>
     </message>
+    <message>
+        <source>The table undid your announcement.</source>
+        <translation>La table a annulé ton annonce.</translation>
+    </message>
+    <message>
+        <source>With under 2 coins, your announcement is withdrawn.</source>
+        <translation>Avec moins de 2 pièces, ton annonce est retirée.</translation>
+    </message>
+    <message>
+        <source>The table struck out your announcement.</source>
+        <translation>La table a retiré ton annonce.</translation>
+    </message>
+    <message>
+        <source>An undo, a correction or a restart cancelled your sealed bid.</source>
+        <translation>Un retour en arrière, une correction ou un redémarrage a annulé ta mise scellée.</translation>
+    </message>
+    <message>
+        <source>Your conflicts</source>
+        <translation>Tes conflits</translation>
+    </message>
 </context>
 </TS>

@@ -16,6 +16,19 @@ export function follow(bid) {
   auction = id;
 }
 
+// Where this phone last saw its bid sealed. It outlasts a reload, and holds no amount.
+const SEALED = `sealed:${location.pathname}`;
+let sealed = null;
+try { sealed = JSON.parse(sessionStorage.getItem(SEALED)); } catch {}
+
+export function remember(view) {
+  if (view.sealed) sealed = { clock: view.clock, contest: view.contest };
+  else if (view.screen !== "waiting" && view.clock !== sealed?.clock) sealed = null;
+  try { sessionStorage.setItem(SEALED, JSON.stringify(sealed)); } catch {}
+}
+
+export const wasSealed = (view) => Boolean(sealed) && (view.contest ?? sealed.contest) === sealed.contest;
+
 export function type(digit) {
   digits = String(Number((typing ? digits : "") + digit)).slice(0, 4);
   typing = true;

@@ -78,6 +78,12 @@ function figures(view) {
       sign(cell.sign), h("b", null, cell.text), view.check && h("small", null, cell.label))));
 }
 
+function news(view) {
+  const lost = view.news || (bid.wasSealed(view) && view.unsealed);
+  return h("div.news", { role: "status" },
+    lost && h("p.lost", null, lost), view.tokens && h("p", null, sign("shields"), view.tokens));
+}
+
 function screen() {
   if (trouble === "wrong") return notice(SAY.wrong, h("p", null, SAY.rescan));
   if (trouble === "elsewhere") return notice(SAY.elsewhere, button(".gold", "here", link.connect, {}, SAY.here));
@@ -96,6 +102,7 @@ function draw() {
   show(root,
     h("div.screen", { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
       seated ? header(view) : h("header", { hidden: true }),
+      news(view ?? {}),
       h(`main${when(map, "map")}`, { "data-key": view?.screen }, main),
       h("footer", { hidden: !dock && !strip }, h("div.dock", null, dock), strip)),
     over || h("div", { hidden: true }),
@@ -122,6 +129,7 @@ const HEARD = {
     }
     if (view.bid && !before?.bid && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     bid.follow(view.bid);
+    bid.remember(view);
     [page.view, trouble] = [view, ""];
     if (!(sheet instanceof Editor)) {
       if (moved || (view.bid && !before?.bid)) sheet = null;

@@ -5,7 +5,7 @@ A view is made from the state and from who has sealed: it cannot hold a bid befo
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Outcome, Phase, State, Verdict
-from territoires_gui.phones import cells, moves
+from territoires_gui.phones import cells, moves, news
 from territoires_gui.phones.pairing import Pairing
 from territoires_gui.referee import Referee
 from territoires_gui.rules import domination, rulebook, scoring
@@ -30,6 +30,9 @@ def view(referee: Referee | None, seat: int | None, pairing: Pairing, fists: boo
         "clock": title if over else f"{terms.age(state.age)} · {title}",
         "hand": hand,
         "over": over,
+        "news": news.lost_announcement(referee.history, seat),
+        "unsealed": news.lost_bid(referee, seat),
+        "tokens": news.tokens(state, seat),
         "figures": [cells.figure(referee, seat, each) for each in Figure],
         "lock": moves.lock_on_figures(referee, seat, fists),
         **_screen(referee, seat, fists),
@@ -147,6 +150,7 @@ def _auction(referee: Referee, seat: int, land: Continent, fists: bool) -> View:
         advice = translate("phones", "All bids are sealed. Look at the table.")
     return {
         "screen": "auction",
+        "contest": land,
         "title": translate("phones", "Bids for {continent}").format(continent=terms.the(land)),
         "contenders": [_contender(referee, each, land) for each in seats],
         "advice": advice,

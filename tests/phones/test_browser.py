@@ -273,3 +273,21 @@ def test_an_announcement_left_unconfirmed_is_said_to_be_late(party, table, hands
     phone.tap("land.europe")
     table.tap("gold")
     phone.says("The table moved on before you announced.")
+
+
+def test_a_phone_says_why_its_sealed_bid_is_asked_again(party, table, handset):
+    phone, said = handset(party.start().pairing.join_url, 0), "cancelled your sealed bid"
+    open_duel(table)
+    until(lambda: phone.offers("coin.2"))
+    assert said not in phone.text()
+    phone.tap("coin.2", "seal")
+    phone.says("Bid sealed")
+    for cancel, reopen in ((table.referee.undo, ["gold", "confirm"]), (table.launch, ["confirm"])):
+        cancel()
+        phone.says(said)
+        table.tap(*reopen)
+        phone.page.reload()
+        phone.says(said)
+        phone.tap("coin.3", "seal")
+        phone.says("Bid sealed")
+        assert said not in phone.text()

@@ -256,3 +256,38 @@ def test_a_relative_change_adds_to_a_cell_of_the_score_pad(table, phones):
         for typed in ("+7", "−2"):
             assert phones[0].ask(cell, turn=table.referee.turn_id, typed=typed, relative=True) == {}
     assert (table.state.pad[0], table.state.added_rows[0].points) == ({Entry.WONDER: 5}, {0: 5})
+
+
+def test_a_phone_says_why_its_announcement_is_gone(table, phones, set_figure):
+    phone = phones[0]
+    for remove, said in (
+        (table.referee.undo, "The table undid your announcement."),
+        (lambda: table.referee.play(StrikeOut(seat=0)), "The table struck out your announcement."),
+        (
+            lambda: set_figure(phone, "coins", "1"),
+            "With under 2 coins, your announcement is withdrawn.",
+        ),
+    ):
+        phone.announce("europe")
+        assert phone.on("board")["news"] == ""
+        remove()
+        assert phone.sees(lambda view: view["news"])["news"] == said
+    assert phones[1].on("board")["news"] == ""
+    table.tap("gold")
+    assert phone.sees(lambda view: "Turn 2" in view["clock"])["news"] == ""
+
+
+def test_a_phone_shows_the_tokens_of_each_age(table, phones):
+    table.referee.play(Correct(figures={0: {"shields": 2}}))
+    while table.state.phase is not Phase.CONFLICTS:
+        table.referee.play(Proceed())
+    table.referee.play(Fight())
+    assert [phone.sees(lambda view: view["tokens"])["tokens"] for phone in phones] == [
+        "Your conflicts: 2 Victory points",
+        "Your conflicts: 1 Defeat",
+        "Your conflicts: No token",
+    ]
+    table.referee.play(Proceed())
+    assert phones[0].sees(lambda view: "II · Turn 2" in view["clock"])["tokens"] == ""
+    to_scoring(table.referee)
+    assert phones[0].on("score")["tokens"] == "Your conflicts: 10 Victory points"
