@@ -140,8 +140,12 @@
         <translation>Cette adresse n’est pas, ou plus, celle de la table.</translation>
     </message>
     <message>
-        <source>On the shared screen, open Menu, then Phones.</source>
-        <translation>Sur l’écran commun, ouvre Menu, puis Téléphones.</translation>
+        <source>For a new code, open the shared screen’s menu.</source>
+        <translation>Pour un nouveau code, ouvre le menu de l’écran commun.</translation>
+    </message>
+    <message>
+        <source>The table has stopped using phones.</source>
+        <translation>La table a arrêté les téléphones.</translation>
     </message>
     <message>
         <source>Too many wrong addresses. Wait a minute.</source>
@@ -258,6 +262,18 @@
     <message>
         <source>Use phones</source>
         <translation>Utiliser les téléphones</translation>
+    </message>
+    <message>
+        <source>Every seat and both codes will be forgotten. To use phones or a television again, everyone will have to scan a new code.</source>
+        <translation>Toutes les places et les deux codes seront oubliés. Pour retrouver les téléphones ou la télévision, vous devrez tous scanner un nouveau code.</translation>
+    </message>
+    <message>
+        <source>Keep the phones</source>
+        <translation>Les garder</translation>
+    </message>
+    <message>
+        <source>Stop using phones?</source>
+        <translation>Arrêter les téléphones&#xa0;?</translation>
     </message>
     <message>
         <source>This computer is on no network. Join a Wi-Fi network, or a phone’s hotspot, and try again. The internet is not needed.</source>

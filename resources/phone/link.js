@@ -13,6 +13,7 @@ function Link(on) {
   var FAREWELLS = {
     4403: ["wrong", null],
     4409: ["elsewhere", null],
+    4410: ["stopped", null],
     4429: ["lost", 5000],
     4430: ["locked", 10000],
     4503: ["full", 5000]
@@ -56,7 +57,7 @@ function Link(on) {
 
   // A phone that wakes may hold a socket that looks open and is long dead.
   function wake() {
-    if (document.hidden || why === "wrong") return;
+    if (document.hidden || why === "wrong" || why === "stopped") return;
     if (!socket || Date.now() - heardAt > SILENCE / 2) connect();
   }
 

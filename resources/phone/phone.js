@@ -85,7 +85,7 @@ function news(view) {
 }
 
 function screen() {
-  if (trouble === "wrong") return notice(SAY.wrong, h("p", null, SAY.rescan));
+  if (trouble === "wrong" || trouble === "stopped") return notice(SAY[trouble], h("p", null, SAY.rescan));
   if (trouble === "elsewhere") return notice(SAY.elsewhere, button(".gold", "here", link.connect, {}, SAY.here));
   if (!page.view) return notice(SAY[trouble === "locked" ? trouble : "connecting"]);
   return SCREENS[page.view.screen](page.view, page);
@@ -162,7 +162,7 @@ const link = new Link({
   },
   closed(why) {
     trouble = why;
-    if (why === "wrong" || why === "elsewhere") [page.view, sheet, pending] = [null, null, null];
+    if (["wrong", "stopped", "elsewhere"].includes(why)) [page.view, sheet, pending] = [null, null, null];
     draw();
   },
 });

@@ -32,7 +32,9 @@
   var link = new Link({
     opened: measure,
     closed: function (why) {
-      tell(why === "lost" ? SAY.connecting : why === "wrong" ? SAY.wrong + " " + SAY.rescan : SAY[why]);
+      var over = why === "wrong" || why === "stopped";
+      board.hidden = true; // a frozen board, or its code, would pass for a live one
+      tell(why === "lost" ? SAY.connecting : over ? SAY[why] + " " + SAY.rescan : SAY[why]);
     },
     heard: function (picture) {
       if (!(picture instanceof Blob)) return;

@@ -70,10 +70,10 @@ class Hub(QObject):
     def free(self, name: str) -> None:
         self._pair(self.pairing.freeing(name))
 
-    def stop(self) -> None:
+    def stop(self, farewell: Farewell | None) -> None:
         self._stopped = True
         self._grace.stop()
-        self._server.stop()
+        self._server.stop(farewell)
 
     def _seat(self, token: str) -> int | None:
         return self.pairing.seat_of(token, self._referee.state.setup) if self._referee else None

@@ -28,6 +28,7 @@ from territoires_gui.phones.site import Site, door
 # A page cannot see pings, so it is sent this to tell a quiet table from a lost one.
 BEAT, BEAT_SECONDS = "{}", 3.0
 _PING_SECONDS = 5
+_FAREWELL_SECONDS = 0.3
 # Between two messages of one phone, so that the board paints in the midst of a burst.
 _PAUSE_SECONDS = 0.03
 _POLICY = (
@@ -44,6 +45,7 @@ class Farewell(IntEnum):
     INVALID = 4400
     WRONG_CODE = 4403
     ELSEWHERE = 4409
+    STOPPED = 4410
     TOO_FAST = 4429
     LOCKED_OUT = 4430
     FULL = 4503
@@ -102,12 +104,15 @@ class Server(QObject):
         self._wrong_codes = Quota(limits.WRONG_CODES_PER_DEVICE)
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
+        self._farewell: Farewell | None = None
         self._thread = Thread(target=self._run, name="phones", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
-    def stop(self) -> None:
+    def stop(self, farewell: Farewell | None) -> None:
+        """With no farewell, browsers keep looking for the table."""
+        self._farewell = farewell
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
@@ -142,9 +147,13 @@ class Server(QObject):
             ping_timeout=_PING_SECONDS,
             close_timeout=1,
             logger=_SILENT,
-        ):
+        ) as server:
             await self._stopping.wait()
-            # No closing handshake: quitting must not wait for a phone that sleeps.
+            if self._farewell:
+                closing = [each.close(self._farewell) for each in server.connections]
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(asyncio.gather(*closing), _FAREWELL_SECONDS)
+            # Stopping must not wait for a phone that sleeps.
             for transport in list(devices):
                 transport.abort()
 

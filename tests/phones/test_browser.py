@@ -291,3 +291,13 @@ def test_a_phone_says_why_its_sealed_bid_is_asked_again(party, table, handset):
         phone.tap("coin.3", "seal")
         phone.says("Bid sealed")
         assert said not in phone.text()
+
+
+def test_phones_and_televisions_say_that_the_table_has_stopped(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    screen = handset(party.pairing.watch_url, locale="fr", size=(1280, 720))
+    until(lambda: screen.page.is_visible("#board"))
+    table.tap("menu", "phones", "stop", "choice.0")
+    phone.says("The table has stopped using phones.")
+    screen.says("La table a arrêté les téléphones.")
+    assert not screen.page.is_visible("#board") and not phone.offers("me")

@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 
 from territoires_gui.phones import addresses, pairing
 from territoires_gui.phones.addresses import Address
+from territoires_gui.phones.server import Farewell
 from territoires_gui.rules import new_game
 from territoires_gui.rules.demo import demo
 from territoires_gui.ui.display.view import Display
@@ -106,11 +107,12 @@ def test_with_no_network_the_table_is_told_so(party, table, networks):
 def test_the_table_chooses_among_several_addresses(party, table, networks):
     networks.append(Address("127.0.0.2", "Ethernet"))
     table.start().tap("menu", "phones", "help")
-    port = party.pairing.port
+    port, early = party.pairing.port, party.guest()
     assert table.says("firewall") and table.says("guest")
     table.tap("address.127.0.0.2")
     assert scanned(table.pixels())[0].startswith("http://127.0.0.2:")
     assert is_closed(port) and party.seat(0)
+    assert early.closed() == Farewell.WRONG_CODE
     assert len(table.window.stack.sheets) == 1
 
 
@@ -155,8 +157,13 @@ def test_a_resumed_game_shows_a_new_code_if_its_address_is_gone(party, table, mo
 
 def test_stopping_closes_the_port_for_good(party, table):
     phone, port = party.start().seat(0), party.pairing.port
+    screen = party.watcher()
     table.tap("menu", "phones", "stop")
-    assert phone.closed() and is_closed(port)
+    assert table.says("Every seat and both codes will be forgotten")
+    table.tap("choice.1")
+    assert table.says("Chloé: connected")
+    table.tap("stop", "choice.0")
+    assert phone.closed() == screen.closed() == Farewell.STOPPED and is_closed(port)
     assert (table.page, table.view.bidding.remote) == (None, set())
     assert not list(table.data_dir.rglob("*.phones"))
 

@@ -14,6 +14,7 @@ from territoires_gui.wording import translate
 
 if TYPE_CHECKING:
     from territoires_gui.phones.pairing import Pairing
+    from territoires_gui.phones.server import Farewell
     from territoires_gui.ui.phones.session import Session
 
 SUFFIX = ".phones"
@@ -42,10 +43,11 @@ class PhonesDesk(QObject):
     def serve(self, host: str, port: int) -> str:
         """Gives the join URL. Raises `OSError` if it cannot listen there."""
         from territoires_gui.phones import addresses
+        from territoires_gui.phones.server import Farewell
         from territoires_gui.ui.phones.session import Session
 
         before = self._known()
-        self._close()
+        self._close(Farewell.WRONG_CODE if before and before.host != host else None)
         listener, pairing = addresses.listen(host, port, before)
         self.session, self._from_list = Session(self._window, listener, pairing), False
         return pairing.join_url
@@ -60,10 +62,23 @@ class PhonesDesk(QObject):
         else:
             self._start([known.host] if known and known.host in hosts else hosts, always_show=True)
 
+    def _ask_to_stop(self) -> None:
+        text = translate(
+            "phones",
+            "Every seat and both codes will be forgotten. To use phones or a television again, everyone will have to scan a new code.",
+        )
+        choices = [
+            (translate("phones", "Stop using phones"), self.stop),
+            (translate("phones", "Keep the phones"), lambda: None),
+        ]
+        self._window.open_sheet(Message(translate("phones", "Stop using phones?"), text, choices))
+
     def stop(self) -> None:
         """For good: the game will not start the server again when it is resumed."""
+        from territoires_gui.phones.server import Farewell
+
         session = self.session
-        self._close()
+        self._close(Farewell.STOPPED)
         if session:
             session.forget()
         elif path := pairing_path(self._window):
@@ -114,7 +129,7 @@ class PhonesDesk(QObject):
             if moved or always_show:
                 self._show(moved)
             return
-        stop = (translate("phones", "Stop using phones"), self.stop)
+        stop = (translate("phones", "Stop using phones"), self._ask_to_stop)
         choices = [stop, (translate("phones", "Close"), lambda: None)] if before else []
         self._window.open_sheet(Message(translate("phones", "Phones cannot join"), cause, choices))
 
@@ -125,14 +140,14 @@ class PhonesDesk(QObject):
         if self.session:
             game, offered = self._window.game, addresses.of_this_machine()
             state = game.state if game else None
-            sheet = PhonesSheet(self.session, state, offered, moved, self._move, self.stop)
+            sheet = PhonesSheet(self.session, state, offered, moved, self._move, self._ask_to_stop)
             self._window.open_sheet(sheet)
 
     def _move(self, host: str) -> None:
         self._start([host], always_show=True)
 
-    def _close(self) -> None:
+    def _close(self, farewell: "Farewell | None" = None) -> None:
         self._resuming.stop()
         if session := self.session:
             self.session = None
-            session.stop()
+            session.stop(farewell)

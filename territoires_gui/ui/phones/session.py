@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from territoires_gui.phones import pairing as pairings
 from territoires_gui.phones.hub import Hub
 from territoires_gui.phones.pairing import Pairing
-from territoires_gui.phones.server import Server
+from territoires_gui.phones.server import Farewell, Server
 from territoires_gui.phones.site import Site
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import StorageError
@@ -51,10 +51,10 @@ class Session(QObject):
         self._inviting = prominently
         self._tell_table()
 
-    def stop(self) -> None:
+    def stop(self, farewell: Farewell | None) -> None:
         self.stopping.emit()
         self._window.refreshed.disconnect(self._follow)
-        self.hub.stop()
+        self.hub.stop(farewell)
         self.camera.stop()
         self._window.broadcast.invite(None)
         self._seat_phones(frozenset())
