@@ -100,13 +100,19 @@ function draw() {
   const strip = seated && !bare && !view.over && figures(view);
   // Each part keeps its place, shown or not, so that the others are mended and not replaced.
   show(root,
-    h("div.screen", { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
-      seated ? header(view) : h("header", { hidden: true }),
+    h(`div.screen${when(bare, "bidding")}`, { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
+      seated && !alert ? header(view) : h("header", { hidden: true }),
       news(view ?? {}),
       h(`main${when(map, "map")}`, { "data-key": view?.screen }, main),
       h("footer", { hidden: !dock && !strip }, h("div.dock", null, dock), strip)),
     over || h("div", { hidden: true }),
     h("p.toast", { role: "alert", hidden: !alert }, alert));
+  hintAtMore();
+}
+
+function hintAtMore() {
+  const main = root.querySelector("main");
+  document.body.classList.toggle("more", main.scrollHeight - main.scrollTop - main.clientHeight > 12);
 }
 
 const HEARD = {
@@ -175,6 +181,9 @@ root.addEventListener("click", (event) => {
   press(event.target.matches(".scrim") ? "close" : keyAt(event));
 });
 root.addEventListener("pointerdown", (event) => peek(keyAt(event) === "peek"));
+root.addEventListener("scroll", hintAtMore, true);
+addEventListener("resize", hintAtMore);
+document.fonts.addEventListener("loadingdone", hintAtMore);
 root.addEventListener("contextmenu", (event) => event.preventDefault());
 // Safari shows :active only on a page that listens to touches.
 root.addEventListener("touchstart", () => {}, { passive: true });

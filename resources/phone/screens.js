@@ -61,8 +61,7 @@ function auction(view, page) {
   const many = view.contenders.length > (view.bid ? 3 : 4);
   return {
     main: [
-      h("h1", null, view.title),
-      h("p.caption", null, SAY.strength),
+      h("div.stakes", null, h("h1", null, view.title), h("p.caption", null, SAY.strength)),
       h(`ul.rows${when(many, "many")}`, null, view.contenders.map(row)),
       view.bid && !many && h("p.note", null, view.advice),
       view.sealed && h("div.sealed", null, h("span.wax"), h("h2", null, SAY.sealed)),

@@ -70,6 +70,14 @@ class Handset:
     def on(self, screen):
         return until(lambda: self.page.locator(f'[data-screen="{screen}"]').count())
 
+    def box(self, selector):
+        return self.page.evaluate(
+            "(it) => document.querySelector(it).getBoundingClientRect().toJSON()", selector
+        )
+
+    def hidden_below(self):
+        return self.page.eval_on_selector("main", "(it) => it.scrollHeight - it.clientHeight")
+
     def faults(self):
         """Targets under 48 px, and whatever sticks out at the side."""
         return self.page.evaluate(

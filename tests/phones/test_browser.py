@@ -301,3 +301,39 @@ def test_phones_and_televisions_say_that_the_table_has_stopped(party, table, han
     phone.says("The table has stopped using phones.")
     screen.says("La table a arrêté les téléphones.")
     assert not screen.page.is_visible("#board") and not phone.offers("me")
+
+
+@pytest.mark.parametrize("size", [(375, 553), (320, 568), (667, 331)], ids=str)
+def test_every_rival_and_every_key_fits_a_small_screen(party, table, handset, size):
+    phone = handset(party.start(8, cities=True).pairing.join_url, 0, size=size, locale="fr")
+    referee = table.referee
+    assert phone.faults() == []
+    assert phone.hidden_below() == 0
+    referee.play(*(Announce(seat=seat, continent="africa") for seat in range(8)), Proceed())
+    for coins, key in ((19, "coin.19"), (25, "digit.0"), (6, "coin.6")):
+        referee.play(Correct(figures={0: {"coins": coins}}))
+        referee.open_bidding()
+        referee.seal(1, 2, referee.auction_id)
+        phone.says(f"{coins} pièces")
+        until(lambda key=key: phone.offers(key) and phone.page.locator(".wax").count())
+        assert phone.faults() == []
+        assert phone.box(".row:last-child")["bottom"] <= phone.box("main")["bottom"]
+        assert phone.box("[data-key=seal]")["bottom"] <= size[1]
+        assert phone.box(".wax")["right"] + 3 <= phone.box(".row:nth-child(2) .who")["left"]
+
+
+def test_a_page_that_scrolls_shows_it_and_a_toast_covers_nothing(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0, size=(320, 480), locale="fr")
+    to_scoring(table.referee)
+    until(lambda: phone.page.locator("body.more").count())
+    phone.page.eval_on_selector("main", "(it) => it.scrollTo(0, it.scrollHeight)")
+    until(lambda: not phone.page.locator("body.more").count())
+    table.close()
+    phone.says("Recherche de la table")
+    assert phone.box(".toast")["bottom"] <= phone.box("main")["top"]
+
+
+def test_the_full_screen_button_is_clear_of_the_board(party, handset):
+    screen = handset(party.start().pairing.watch_url, size=(1280, 720))
+    until(lambda: screen.page.is_visible("#full"))
+    assert screen.box("#board")["bottom"] <= screen.box("#full")["top"]
