@@ -152,6 +152,16 @@
         <translation>Trop d’adresses fausses. Attends une minute.</translation>
     </message>
     <message>
+        <source>For a new code, open the shared screen’s menu.</source>
+        <comment>table</comment>
+        <translation>Pour un nouveau code, ouvrez le menu de l’écran commun.</translation>
+    </message>
+    <message>
+        <source>Too many wrong addresses. Wait a minute.</source>
+        <comment>table</comment>
+        <translation>Trop d’adresses fausses. Attendez une minute.</translation>
+    </message>
+    <message>
         <source>Too many screens are watching already.</source>
         <translation>Trop d’écrans regardent déjà.</translation>
     </message>
@@ -340,8 +350,8 @@
         <translation>en veille</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Libérer</translation>
+        <source>Free the seat</source>
+        <translation>Libérer la place</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>

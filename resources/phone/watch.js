@@ -34,7 +34,7 @@
     closed: function (why) {
       var over = why === "wrong" || why === "stopped";
       board.hidden = true; // a frozen board, or its code, would pass for a live one
-      tell(why === "lost" ? SAY.connecting : over ? SAY[why] + " " + SAY.rescan : SAY[why]);
+      tell(why === "lost" ? SAY.connecting : over ? SAY[why] + " " + SAY.rescanAll : why === "locked" ? SAY.lockedAll : SAY[why]);
     },
     heard: function (picture) {
       if (!(picture instanceof Blob)) return;

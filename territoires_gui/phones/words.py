@@ -11,6 +11,9 @@ def fixed_words() -> dict[str, str]:
         "rescan": translate("phones", "For a new code, open the shared screen’s menu."),
         "stopped": translate("phones", "The table has stopped using phones."),
         "locked": translate("phones", "Too many wrong addresses. Wait a minute."),
+        # A television speaks to the whole table.
+        "rescanAll": translate("phones", "For a new code, open the shared screen’s menu.", "table"),
+        "lockedAll": translate("phones", "Too many wrong addresses. Wait a minute.", "table"),
         "full": translate("phones", "Too many screens are watching already."),
         "elsewhere": translate("phones", "Your seat is open in another tab."),
         "here": translate("phones", "Play here"),

@@ -299,7 +299,7 @@ def test_phones_and_televisions_say_that_the_table_has_stopped(party, table, han
     until(lambda: screen.page.is_visible("#board"))
     table.tap("menu", "phones", "stop", "choice.0")
     phone.says("The table has stopped using phones.")
-    screen.says("La table a arrêté les téléphones.")
+    screen.says("La table a arrêté les téléphones. Pour un nouveau code, ouvrez")
     assert not screen.page.is_visible("#board") and not phone.offers("me")
 
 

@@ -84,6 +84,7 @@ def test_the_table_sees_who_has_a_phone_and_frees_a_seat(party, table):
     token = phone.token
     assert table.says("Marc: connected") and not table.offers("free.0")
     assert table.view.bidding.remote == {1}
+    assert table.says("Free the seat: Marc")
     table.tap("free.1")
     assert phone.on("lobby")["taken"] == [False] * 3
     assert table.says("Marc: shared screen") and not table.view.bidding.remote

@@ -101,9 +101,9 @@ class PhonesSheet(Sheet):
         row = self.picture(
             Look(_draw_seat, state, seat, status, live), terms.labelled(name, status)
         )
-        said = translate("phones", "Free")
+        said = translate("phones", "Free the seat")
         free = self.button(
-            f"free.{seat}", said, partial(hub.free, name) if taken else None, width=96
+            f"free.{seat}", said, partial(hub.free, name) if taken else None, width=150
         )
         free.setAccessibleName(terms.labelled(said, name))
         return self.row(row, free, gap=4)
