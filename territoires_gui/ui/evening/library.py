@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from territoires_gui.model.chronicle import at_rest
 from territoires_gui.model.state import Phase
 from territoires_gui.storage import exchange
 from territoires_gui.storage.errors import Fault, StorageError
@@ -61,15 +62,24 @@ class Library:
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """All are copied in, and the first is played."""
-        ours, failures = [], []
+        folder, ours, failures, forked = self._window.folder, [], [], False
+        known = set(folder.paths())
         for path in paths:
             try:
-                ours.append(exchange.take_in(self._window.folder, path))
+                ours.append(exchange.take_in(folder, path))
+                forked |= ours[-1] not in known and exchange.has_other_versions(folder, ours[-1])
             except StorageError as error:
                 failures.append(error)
         if ours:
             self._relist()
             self._resume(ours[0])
+        if forked:
+            text = translate(
+                "library",
+                "You already had this game, with other steps. Nothing was replaced: the home "
+                "screen lists each version, with its number and when it was saved.",
+            )
+            self._window.tell(translate("library", "Both versions were kept"), text)
         if failures:
             self._report(translate("library", "This file cannot be opened"), *failures)
 
@@ -129,9 +139,10 @@ class Library:
         except StorageError as error:
             self._review_unreadable(path, error)
             return
+        history = at_rest(save.history)
 
         def choices() -> list[Choice]:
-            over = save.history.state.phase is Phase.FINISHED
+            over = history.state.phase is Phase.FINISHED
             onward = translate("library", "Open") if over else translate("library", "Resume")
             delete = sheet.closing(partial(self._delete, path))
             return [
@@ -140,8 +151,8 @@ class Library:
                 Choice("resume", onward, partial(self._resume, path)),
             ]
 
-        title = partial(date, save.saved)
-        sheet = ReviewSheet(save.history, title, choices, self._window.open_sheet)
+        title = partial(date, save.created)
+        sheet = ReviewSheet(history, title, choices, self._window.open_sheet)
         self._window.open_sheet(sheet)
 
     def _review_unreadable(self, path: Path, error: StorageError) -> None:
@@ -175,7 +186,12 @@ class Library:
         before = window.game
         window.open_game(path)
         game = window.game
-        if game and game is not before and game.state.phase is not Phase.FINISHED:
+        if game is None or game is before:
+            return
+        if at_rest(game.referee.history) is not game.referee.history:
+            # It was listed as finished, so it opens on its result.
+            game.referee.undo()
+        elif game.state.phase is not Phase.FINISHED:
             # It becomes the latest game, which is the one that a launch comes back to.
             game.referee.save()
 
@@ -213,7 +229,7 @@ class Library:
         dialog = self._dialog(translate("library", "Export this game"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"Territoires {save.saved.date()}{SUFFIX}")
+        dialog.selectFile(f"Territoires {save.created.astimezone().date()}{SUFFIX}")
         dialog.fileSelected.connect(lambda name: self._write(save, Path(name)))
         dialog.open()
 
