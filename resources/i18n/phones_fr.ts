@@ -226,6 +226,10 @@
         <translation>Ta saisie n’a pas été enregistrée.</translation>
     </message>
     <message>
+        <source>The table has moved on.</source>
+        <translation>La table a avancé.</translation>
+    </message>
+    <message>
         <source>The table moved on before you announced.</source>
         <translation>La table a avancé avant ton annonce.</translation>
     </message>
@@ -401,8 +405,8 @@
         <translation>Un retour en arrière, une correction ou un redémarrage a annulé ta mise scellée.</translation>
     </message>
     <message>
-        <source>Your conflicts</source>
-        <translation>Tes conflits</translation>
+        <source>Last conflicts</source>
+        <translation>Derniers conflits</translation>
     </message>
 </context>
 </TS>

@@ -141,7 +141,7 @@ const HEARD = {
       if (moved || (view.bid && !before?.bid)) sheet = null;
     } else if (!sheet.cell) {
       // A pad stays open for as long as its number can be changed. If it was sent, the answer will tell.
-      if (!pending) warn([sheet.typed !== null && SAY.unsaved, view.lock].filter(Boolean).join(" "));
+      if (!pending) warn([sheet.typed !== null && SAY.unsaved, view.lock || SAY.moved].filter(Boolean).join(" "));
       sheet = null;
     }
   },

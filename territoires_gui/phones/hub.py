@@ -37,7 +37,7 @@ class Hub(QObject):
         portrait: Callable[[Player], str],
         fists: Callable[[], bool],
     ) -> None:
-        """`portrait` gives a player's pawn as the URL of an image; `fists`, if bids are real coins."""
+        """`portrait` gives a pawn as the URL of an image; `fists`, if bids are real coins."""
         super().__init__()
         self.pairing = pairing
         self._server, self._portrait, self._fists = server, portrait, fists

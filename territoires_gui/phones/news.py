@@ -44,4 +44,4 @@ def tokens(state: State, seat: int) -> str:
     if not state.clashes or state.phase not in (Phase.LEADERS, Phase.TURN, Phase.SCORING):
         return ""
     taken = terms.tokens(*conflicts.tokens(state.clashes, seat))
-    return terms.labelled(translate("phones", "Your conflicts"), taken)
+    return terms.labelled(translate("phones", "Last conflicts"), taken)

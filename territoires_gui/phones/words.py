@@ -30,6 +30,7 @@ def fixed_words() -> dict[str, str]:
         "next": translate("phones", "Next"),
         "erase": translate("phones", "Erase"),
         "unsaved": translate("phones", "What you typed was not saved."),
+        "moved": translate("phones", "The table has moved on."),
         "late": translate("phones", "The table moved on before you announced."),
         "strength": translate("phones", "Strength before the bid"),
         "choose": translate("phones", "Tap your bid, out of sight."),

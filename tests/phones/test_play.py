@@ -283,11 +283,11 @@ def test_a_phone_shows_the_tokens_of_each_age(table, phones):
         table.referee.play(Proceed())
     table.referee.play(Fight())
     assert [phone.sees(lambda view: view["tokens"])["tokens"] for phone in phones] == [
-        "Your conflicts: 2 Victory points",
-        "Your conflicts: 1 Defeat",
-        "Your conflicts: No token",
+        "Last conflicts: 2 Victory points",
+        "Last conflicts: 1 Defeat",
+        "Last conflicts: No token",
     ]
     table.referee.play(Proceed())
     assert phones[0].sees(lambda view: "II · Turn 2" in view["clock"])["tokens"] == ""
     to_scoring(table.referee)
-    assert phones[0].on("score")["tokens"] == "Your conflicts: 10 Victory points"
+    assert phones[0].on("score")["tokens"] == "Last conflicts: 10 Victory points"

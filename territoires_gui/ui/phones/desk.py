@@ -65,7 +65,8 @@ class PhonesDesk(QObject):
     def _ask_to_stop(self) -> None:
         text = translate(
             "phones",
-            "Every seat and both codes will be forgotten. To use phones or a television again, everyone will have to scan a new code.",
+            "Every seat and both codes will be forgotten. To use phones or a television again, "
+            "everyone will have to scan a new code.",
         )
         choices = [
             (translate("phones", "Stop using phones"), self.stop),
