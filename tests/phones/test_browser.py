@@ -11,7 +11,7 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
 from territoires_gui.rules.commands import Announce, Correct, Proceed, Settle
 from tests.phones.browser import Handset, chromium
-from tests.phones.party import LOOPBACK, until
+from tests.phones.party import LOOPBACK, to_scoring, until
 from tests.phones.relay import Relay
 
 pytestmark = pytest.mark.system
@@ -235,3 +235,105 @@ def test_the_program_serves_the_page(handset, tmp_path):
         assert phone.page.evaluate("[...document.images].every((each) => each.naturalWidth)")
         # The map takes Qt's JPEG plugin, as the pictures for a television do.
         assert phone.context.request.get(f"{url}/../page/map.jpg").body().startswith(b"\xff\xd8")
+
+
+def test_a_tribute_paid_while_typing_plus_three_is_kept(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    table.referee.play(Correct(holders={"europe": 0}, figures={0: {"coins": 2}}))
+    phone.tap("figure.coins", "pad.plus", "pad.3")
+    phone.says("2+3")
+    table.tap("gold")
+    phone.says("3+3")
+    phone.tap("done")
+    until(lambda: table.state.cities[0].coins == 6)
+
+
+def test_a_pad_stays_open_while_it_can_and_says_why_it_closes(party, table, handset):
+    contender, bystander = (
+        handset(party.start().pairing.join_url, 0),
+        handset(party.pairing.join_url, 2),
+    )
+    for phone in (contender, bystander):
+        phone.tap("figure.coins", "pad.8")
+    open_duel(table)
+    contender.says("What you typed was not saved. Your figures are locked.")
+    table.referee.play(Settle(bids={0: 3, 1: 2}))
+    bystander.on("verdict")
+    to_scoring(table.referee)
+    bystander.on("score")
+    bystander.tap("done")
+    until(lambda: table.state.cities[2].coins == 8)
+    bystander.tap("cell.wonder", "pad.7")
+    table.tap("finish")
+    bystander.says("What you typed was not saved. The game is over.")
+
+
+def test_an_announcement_left_unconfirmed_is_said_to_be_late(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    phone.tap("land.europe")
+    table.tap("gold")
+    phone.says("The table moved on before you announced.")
+
+
+def test_a_phone_says_why_its_sealed_bid_is_asked_again(party, table, handset):
+    phone, said = handset(party.start().pairing.join_url, 0), "cancelled your sealed bid"
+    open_duel(table)
+    until(lambda: phone.offers("coin.2"))
+    assert said not in phone.text()
+    phone.tap("coin.2", "seal")
+    phone.says("Bid sealed")
+    for cancel, reopen in ((table.referee.undo, ["gold", "confirm"]), (table.launch, ["confirm"])):
+        cancel()
+        phone.says(said)
+        table.tap(*reopen)
+        phone.page.reload()
+        phone.says(said)
+        phone.tap("coin.3", "seal")
+        phone.says("Bid sealed")
+        assert said not in phone.text()
+
+
+def test_phones_and_televisions_say_that_the_table_has_stopped(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0)
+    screen = handset(party.pairing.watch_url, locale="fr", size=(1280, 720))
+    until(lambda: screen.page.is_visible("#board"))
+    table.tap("menu", "phones", "stop", "choice.0")
+    phone.says("The table has stopped using phones.")
+    screen.says("La table a arrêté les téléphones. Pour un nouveau code, ouvrez")
+    assert not screen.page.is_visible("#board") and not phone.offers("me")
+
+
+@pytest.mark.parametrize("size", [(375, 553), (320, 568), (667, 331)], ids=str)
+def test_every_rival_and_every_key_fits_a_small_screen(party, table, handset, size):
+    phone = handset(party.start(8, cities=True).pairing.join_url, 0, size=size, locale="fr")
+    referee = table.referee
+    assert phone.faults() == []
+    assert phone.hidden_below() == 0
+    referee.play(*(Announce(seat=seat, continent="africa") for seat in range(8)), Proceed())
+    for coins, key in ((19, "coin.19"), (25, "digit.0"), (6, "coin.6")):
+        referee.play(Correct(figures={0: {"coins": coins}}))
+        referee.open_bidding()
+        referee.seal(1, 2, referee.auction_id)
+        phone.says(f"{coins} pièces")
+        until(lambda key=key: phone.offers(key) and phone.page.locator(".wax").count())
+        assert phone.faults() == []
+        assert phone.box(".row:last-child")["bottom"] <= phone.box("main")["bottom"]
+        assert phone.box("[data-key=seal]")["bottom"] <= size[1]
+        assert phone.box(".wax")["right"] + 3 <= phone.box(".row:nth-child(2) .who")["left"]
+
+
+def test_a_page_that_scrolls_shows_it_and_a_toast_covers_nothing(party, table, handset):
+    phone = handset(party.start().pairing.join_url, 0, size=(320, 480), locale="fr")
+    to_scoring(table.referee)
+    until(lambda: phone.page.locator("body.more").count())
+    phone.page.eval_on_selector("main", "(it) => it.scrollTo(0, it.scrollHeight)")
+    until(lambda: not phone.page.locator("body.more").count())
+    table.close()
+    phone.says("Recherche de la table")
+    assert phone.box(".toast")["bottom"] <= phone.box("main")["top"]
+
+
+def test_the_full_screen_button_is_clear_of_the_board(party, handset):
+    screen = handset(party.start().pairing.watch_url, size=(1280, 720))
+    until(lambda: screen.page.is_visible("#full"))
+    assert screen.box("#board")["bottom"] <= screen.box("#full")["top"]
