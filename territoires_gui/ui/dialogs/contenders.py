@@ -122,7 +122,8 @@ class ContendersSheet(FigureSheet):
 
     def _choose_method(self, fists: bool) -> None:
         self._settings.change(real_coins=fists)
-        self.rebuild()
+        # Which lays this sheet again, and tells the phones.
+        self.referee.restart_bidding()
         self.guard.close()
         if fists:
             self.select(
