@@ -80,6 +80,10 @@
         <translation>Annoncer {continent}</translation>
     </message>
     <message>
+        <source>Hide 2 coins or more in your fist. Everyone opens together.</source>
+        <translation>Cache au moins 2 pièces dans ton poing. Tout le monde ouvre en même temps.</translation>
+    </message>
+    <message>
         <source>Check your figures below, before the table opens the bids.</source>
         <translation>Vérifie tes chiffres ci-dessous, avant que la table ouvre les mises.</translation>
     </message>
@@ -136,12 +140,26 @@
         <translation>Cette adresse n’est pas, ou plus, celle de la table.</translation>
     </message>
     <message>
-        <source>On the shared screen, open Menu, then Phones.</source>
-        <translation>Sur l’écran commun, ouvre Menu, puis Téléphones.</translation>
+        <source>For a new code, open the shared screen’s menu.</source>
+        <translation>Pour un nouveau code, ouvre le menu de l’écran commun.</translation>
+    </message>
+    <message>
+        <source>The table has stopped using phones.</source>
+        <translation>La table a arrêté les téléphones.</translation>
     </message>
     <message>
         <source>Too many wrong addresses. Wait a minute.</source>
         <translation>Trop d’adresses fausses. Attends une minute.</translation>
+    </message>
+    <message>
+        <source>For a new code, open the shared screen’s menu.</source>
+        <comment>table</comment>
+        <translation>Pour un nouveau code, ouvrez le menu de l’écran commun.</translation>
+    </message>
+    <message>
+        <source>Too many wrong addresses. Wait a minute.</source>
+        <comment>table</comment>
+        <translation>Trop d’adresses fausses. Attendez une minute.</translation>
     </message>
     <message>
         <source>Too many screens are watching already.</source>
@@ -204,6 +222,18 @@
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>What you typed was not saved.</source>
+        <translation>Ta saisie n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>The table has moved on.</source>
+        <translation>La table a avancé.</translation>
+    </message>
+    <message>
+        <source>The table moved on before you announced.</source>
+        <translation>La table a avancé avant ton annonce.</translation>
+    </message>
+    <message>
         <source>Strength before the bid</source>
         <translation>Force avant la mise</translation>
     </message>
@@ -246,6 +276,18 @@
     <message>
         <source>Use phones</source>
         <translation>Utiliser les téléphones</translation>
+    </message>
+    <message>
+        <source>Every seat and both codes will be forgotten. To use phones or a television again, everyone will have to scan a new code.</source>
+        <translation>Toutes les places et les deux codes seront oubliés. Pour retrouver les téléphones ou la télévision, vous devrez tous scanner un nouveau code.</translation>
+    </message>
+    <message>
+        <source>Keep the phones</source>
+        <translation>Les garder</translation>
+    </message>
+    <message>
+        <source>Stop using phones?</source>
+        <translation>Arrêter les téléphones&#xa0;?</translation>
     </message>
     <message>
         <source>This computer is on no network. Join a Wi-Fi network, or a phone’s hotspot, and try again. The internet is not needed.</source>
@@ -312,8 +354,8 @@
         <translation>en veille</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Libérer</translation>
+        <source>Free the seat</source>
+        <translation>Libérer la place</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
@@ -345,6 +387,26 @@
     <message>
         <source>Or try another of this computer’s addresses:</source>
         <translation>Ou essayez une autre adresse de cet ordinateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The table undid your announcement.</source>
+        <translation>La table a annulé ton annonce.</translation>
+    </message>
+    <message>
+        <source>With under 2 coins, your announcement is withdrawn.</source>
+        <translation>Avec moins de 2 pièces, ton annonce est retirée.</translation>
+    </message>
+    <message>
+        <source>The table struck out your announcement.</source>
+        <translation>La table a retiré ton annonce.</translation>
+    </message>
+    <message>
+        <source>An undo, a correction or a restart cancelled your sealed bid.</source>
+        <translation>Un retour en arrière, une correction ou un redémarrage a annulé ta mise scellée.</translation>
+    </message>
+    <message>
+        <source>Last conflicts</source>
+        <translation>Derniers conflits</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,8 @@ const page = {
   view: null,
   aim: null,
   draw,
+  warn,
+  shows: (editor) => editor === sheet,
   get ready() { return !trouble && !pending; },
   pawn: (seat) => h("img.pawn", { src: pawns[seat], alt: "" }),
 
@@ -46,7 +48,7 @@ const page = {
 function warn(text) {
   warning = text;
   clearTimeout(fading);
-  if (text) fading = setTimeout(() => { warning = ""; draw(); }, 5000);
+  if (text) fading = setTimeout(() => { warning = ""; draw(); }, 8000);
 }
 
 function openSheet(opened) {
@@ -76,8 +78,14 @@ function figures(view) {
       sign(cell.sign), h("b", null, cell.text), view.check && h("small", null, cell.label))));
 }
 
+function news(view) {
+  const lost = view.news || (bid.wasSealed(view) && view.unsealed);
+  return h("div.news", { role: "status" },
+    lost && h("p.lost", null, lost), view.tokens && h("p", null, sign("shields"), view.tokens));
+}
+
 function screen() {
-  if (trouble === "wrong") return notice(SAY.wrong, h("p", null, SAY.rescan));
+  if (trouble === "wrong" || trouble === "stopped") return notice(SAY[trouble], h("p", null, SAY.rescan));
   if (trouble === "elsewhere") return notice(SAY.elsewhere, button(".gold", "here", link.connect, {}, SAY.here));
   if (!page.view) return notice(SAY[trouble === "locked" ? trouble : "connecting"]);
   return SCREENS[page.view.screen](page.view, page);
@@ -89,15 +97,22 @@ function draw() {
   const over = sheet?.draw();
   if (!over) sheet = null;
   const alert = view && (trouble ? SAY[trouble] : warning);
-  const strip = seated && !bare && view.figures.length > 0 && figures(view);
+  const strip = seated && !bare && !view.over && figures(view);
   // Each part keeps its place, shown or not, so that the others are mended and not replaced.
   show(root,
-    h("div.screen", { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
-      seated ? header(view) : h("header", { hidden: true }),
+    h(`div.screen${when(bare, "bidding")}`, { inert: Boolean(over), "data-screen": view?.screen ?? "none" },
+      seated && !alert ? header(view) : h("header", { hidden: true }),
+      news(view ?? {}),
       h(`main${when(map, "map")}`, { "data-key": view?.screen }, main),
       h("footer", { hidden: !dock && !strip }, h("div.dock", null, dock), strip)),
     over || h("div", { hidden: true }),
     h("p.toast", { role: "alert", hidden: !alert }, alert));
+  hintAtMore();
+}
+
+function hintAtMore() {
+  const main = root.querySelector("main");
+  document.body.classList.toggle("more", main.scrollHeight - main.scrollTop - main.clientHeight > 12);
 }
 
 const HEARD = {
@@ -112,13 +127,23 @@ const HEARD = {
 
   view(view) {
     const before = page.view;
-    if (view.screen !== before?.screen || view.clock !== before?.clock) page.aim = null;
-    // A pad stays open from turn to turn, but never hides a bid to make or a verdict.
-    const called = view.bid ? !before?.bid : view.screen !== before?.screen && view.screen !== "auction";
-    if (called || (sheet?.key === "purse" && view.screen !== "board")) sheet = null;
+    const moved = view.screen !== before?.screen || view.clock !== before?.clock;
+    if (moved && (page.aim || sheet?.key === "purse")) {
+      if (!pending) warn(SAY.late);
+      page.aim = null;
+      if (sheet?.key === "purse") sheet = null;
+    }
     if (view.bid && !before?.bid && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     bid.follow(view.bid);
+    bid.remember(view);
     [page.view, trouble] = [view, ""];
+    if (!(sheet instanceof Editor)) {
+      if (moved || (view.bid && !before?.bid)) sheet = null;
+    } else if (!sheet.cell) {
+      // A pad stays open for as long as its number can be changed. If it was sent, the answer will tell.
+      if (!pending) warn([sheet.typed !== null && SAY.unsaved, view.lock || SAY.moved].filter(Boolean).join(" "));
+      sheet = null;
+    }
   },
 
   answer({ id, refusal, ask }) {
@@ -143,7 +168,7 @@ const link = new Link({
   },
   closed(why) {
     trouble = why;
-    if (why === "wrong" || why === "elsewhere") [page.view, sheet, pending] = [null, null, null];
+    if (["wrong", "stopped", "elsewhere"].includes(why)) [page.view, sheet, pending] = [null, null, null];
     draw();
   },
 });
@@ -156,6 +181,9 @@ root.addEventListener("click", (event) => {
   press(event.target.matches(".scrim") ? "close" : keyAt(event));
 });
 root.addEventListener("pointerdown", (event) => peek(keyAt(event) === "peek"));
+root.addEventListener("scroll", hintAtMore, true);
+addEventListener("resize", hintAtMore);
+document.fonts.addEventListener("loadingdone", hintAtMore);
 root.addEventListener("contextmenu", (event) => event.preventDefault());
 // Safari shows :active only on a page that listens to touches.
 root.addEventListener("touchstart", () => {}, { passive: true });

@@ -30,15 +30,22 @@ class Hub(QObject):
     changed = Signal()  # the pairing, or which phones are live
     watched = Signal(object, object)  # a Link, and its Watch message or None once it has left
 
-    def __init__(self, server: Server, pairing: Pairing, portrait: Callable[[Player], str]) -> None:
-        """`portrait` gives a player's pawn as the URL of an image."""
+    def __init__(
+        self,
+        server: Server,
+        pairing: Pairing,
+        portrait: Callable[[Player], str],
+        fists: Callable[[], bool],
+    ) -> None:
+        """`portrait` gives a pawn as the URL of an image; `fists`, if bids are real coins."""
         super().__init__()
         self.pairing = pairing
-        self._server, self._portrait = server, portrait
+        self._server, self._portrait, self._fists = server, portrait, fists
         self._referee: Referee | None = None
         self._phones: dict[Link, _Phone] = {}
         self._lately: set[str] = set()  # the tokens of phones that have just dropped
         self._done: deque[tuple[str, str]] = deque(maxlen=_REMEMBERED)
+        self._turns: set[str] = set()  # of this game, while `_done` has been kept
         self._stopped = False
         self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
         self._grace.timeout.connect(self._give_up)
@@ -53,16 +60,20 @@ class Hub(QObject):
 
     def follow(self, referee: Referee | None) -> None:
         """The game has changed, or another is open, or none."""
+        if referee is not self._referee:
+            self._turns.clear()
+        if referee:
+            self._turns.add(referee.turn_id)
         self._referee = referee
         self._pair(self.pairing.among(referee.state.setup) if referee else self.pairing)
 
     def free(self, name: str) -> None:
         self._pair(self.pairing.freeing(name))
 
-    def stop(self) -> None:
+    def stop(self, farewell: Farewell | None) -> None:
         self._stopped = True
         self._grace.stop()
-        self._server.stop()
+        self._server.stop(farewell)
 
     def _seat(self, token: str) -> int | None:
         return self.pairing.seat_of(token, self._referee.state.setup) if self._referee else None
@@ -84,7 +95,7 @@ class Hub(QObject):
     def _show(self, link: Link, phone: _Phone) -> None:
         players = self._referee.state.setup.players if self._referee else ()
         with speaking(phone.language):
-            view = views.view(self._referee, self._seat(phone.token), self.pairing)
+            view = views.view(self._referee, self._seat(phone.token), self.pairing, self._fists())
         pawns: views.View = {"pawns": [self._portrait(player) for player in players]}
         for kind, content in (("pawns", pawns), ("view", view)):
             if phone.shown.get(kind) != content:
@@ -99,7 +110,9 @@ class Hub(QObject):
         elif isinstance(message, messages.Hello):
             self._greet(link, _Phone(message.language, message.token))
         elif phone := self._phones.get(link):
-            link.send("answer", {"id": message.id, **self._answer(link, phone, message)})
+            answer = self._answer(link, phone, message)
+            self._show(link, phone)  # a refusal may mean that its view was out of date
+            link.send("answer", {"id": message.id, **answer})
 
     def _greet(self, link: Link, phone: _Phone) -> None:
         if not self.pairing.knows(phone.token):
@@ -161,4 +174,10 @@ class Hub(QObject):
         elif isinstance(request, messages.Leave):
             self.free(names[seat])
         else:
-            moves.play(referee, seat, request)
+            if (
+                isinstance(request, messages.Edit)
+                and request.relative
+                and request.turn in self._turns
+            ):
+                request = request.but(turn=referee.turn_id)  # "+3" is as true a turn later
+            moves.play(referee, seat, request, self._fists())

@@ -10,7 +10,7 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
 from territoires_gui.phones import hub
 from territoires_gui.rules.commands import AddRow, Correct, Fight, Proceed, RemoveRow, StrikeOut
-from tests.phones.party import until
+from tests.phones.party import to_scoring, until
 
 TOO_LATE = {"refusal": "Too late: the game has moved on."}
 LOCKED = {"refusal": "Your figures are locked. Correct them on the shared screen."}
@@ -28,11 +28,6 @@ def set_figure(table):
 def phones(party):
     party.start(4)
     return [party.seat(seat) for seat in range(3)]
-
-
-def to_scoring(referee):
-    while referee.state.phase is not Phase.SCORING:
-        referee.play(Fight() if referee.state.phase is Phase.CONFLICTS else Proceed())
 
 
 def test_phones_and_the_shared_screen_bid_in_one_auction(party, table, phones):
@@ -225,3 +220,74 @@ def test_everyone_fills_their_own_column_at_once(table, phones):
     assert phones[0].on("score")["total"] == "10"
     assert phones[1].ask(cell(phones[1], "gear"), typed="") == {}
     assert table.state.pad[1] == {}
+
+
+def test_with_real_coins_a_contender_is_locked_for_the_whole_auction(table, phones, set_figure):
+    for phone in phones[:2]:
+        phone.announce("europe")
+    table.tap("gold", "fists", "pad.2", "pad.3")
+    assert set_figure(phones[0], "shields", "9") == LOCKED
+    view = phones[0].on("auction")
+    assert view["lock"] and "in your fist" in view["advice"] and not view["check"]
+    assert set_figure(phones[2], "shields", "9") == {}
+    assert "fist" not in phones[2].on("auction")["advice"]
+    table.tap("confirm")
+    assert table.state.verdict.winner == 1
+
+
+def test_a_relative_change_adds_once_to_the_figure_as_it_is_on_arrival(party, table, phones):
+    table.referee.play(Correct(holders={"europe": 0}))
+    late = {"type": "figure", "turn": table.referee.turn_id, "figure": "coins", "typed": "+3"}
+    table.tap("gold")
+    assert phones[0].ask(late) == TOO_LATE
+    assert phones[0].ask(late, relative=True) == {}
+    assert party.guest(phones[0].token).ask(phones[0].sent) == {}
+    assert table.state.cities[0].coins == 3 + 1 + 3
+    table.launch()
+    until(lambda: party.session)
+    assert party.guest(phones[0].token).ask(phones[0].sent) == TOO_LATE
+    assert table.state.cities[0].coins == 7
+
+
+def test_a_relative_change_adds_to_a_cell_of_the_score_pad(table, phones):
+    to_scoring(table.referee)
+    table.referee.play(AddRow(name="Fortune"))
+    for cell in ({"type": "entry", "entry": "wonder"}, {"type": "row", "name": "Fortune"}):
+        for typed in ("+7", "−2"):
+            assert phones[0].ask(cell, turn=table.referee.turn_id, typed=typed, relative=True) == {}
+    assert (table.state.pad[0], table.state.added_rows[0].points) == ({Entry.WONDER: 5}, {0: 5})
+
+
+def test_a_phone_says_why_its_announcement_is_gone(table, phones, set_figure):
+    phone = phones[0]
+    for remove, said in (
+        (table.referee.undo, "The table undid your announcement."),
+        (lambda: table.referee.play(StrikeOut(seat=0)), "The table struck out your announcement."),
+        (
+            lambda: set_figure(phone, "coins", "1"),
+            "With under 2 coins, your announcement is withdrawn.",
+        ),
+    ):
+        phone.announce("europe")
+        assert phone.on("board")["news"] == ""
+        remove()
+        assert phone.sees(lambda view: view["news"])["news"] == said
+    assert phones[1].on("board")["news"] == ""
+    table.tap("gold")
+    assert phone.sees(lambda view: "Turn 2" in view["clock"])["news"] == ""
+
+
+def test_a_phone_shows_the_tokens_of_each_age(table, phones):
+    table.referee.play(Correct(figures={0: {"shields": 2}}))
+    while table.state.phase is not Phase.CONFLICTS:
+        table.referee.play(Proceed())
+    table.referee.play(Fight())
+    assert [phone.sees(lambda view: view["tokens"])["tokens"] for phone in phones] == [
+        "Last conflicts: 2 Victory points",
+        "Last conflicts: 1 Defeat",
+        "Last conflicts: No token",
+    ]
+    table.referee.play(Proceed())
+    assert phones[0].sees(lambda view: "II · Turn 2" in view["clock"])["tokens"] == ""
+    to_scoring(table.referee)
+    assert phones[0].on("score")["tokens"] == "Last conflicts: 10 Victory points"
