@@ -39,7 +39,8 @@ def _result(area: QRectF, state: State) -> Iterator[Piece]:
     if ties := scores.tie_breaks(state):
         lines = sum(math.ceil(width_of(tie, 18 * boost) / (area.width() - 60)) for tie in ties)
         height = min(lines * 24 * boost * theme.text_scale() + 12, area.height() / 6)
-        said = "\n".join(ties)
+        # Short of height, the sentences run on rather than shrink.
+        said = ("\n" if height < area.height() / 6 else " ").join(ties)
         box = QRectF(body.x(), body.bottom() - height, body.width(), height)
         yield "tie_break", box, Look(_draw_tie_break, said, boost), said
         body.setBottom(box.y() - 8)
