@@ -36,6 +36,10 @@
         <translation>Touche d’abord ton nom.</translation>
     </message>
     <message>
+        <source>{name} already has Aristotle. Correct it on the shared screen.</source>
+        <translation>{name} a déjà Aristote. Corrige-le sur l’écran commun.</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
     </message>

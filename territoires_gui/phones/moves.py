@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from territoires_gui.model.state import Figure, Phase
+from territoires_gui.model.scores import Entry
+from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.phones import messages
 from territoires_gui.referee import Referee
 from territoires_gui.rules import commands as do
-from territoires_gui.rules import domination, rulebook, sums
+from territoires_gui.rules import domination, rulebook, scoring, sums
 from territoires_gui.rules.refusals import Reason, Refused, require
-from territoires_gui.wording import translate
+from territoires_gui.wording import terms, translate
 
 
 class Declined(Exception):
@@ -61,6 +62,8 @@ def play(referee: Referee, seat: int, move: messages.Move, fists: bool) -> None:
                 referee.play(do.Correct(figures={seat: {move.figure: value}}))
         case messages.SetEntry():
             value = _edited(move, state.pad[seat].get(move.entry, 0), value)
+            if move.entry is Entry.ARISTOTLE and value:
+                _require_aristotle_free(state, seat)
             referee.play(do.Score(seat=seat, entry=move.entry, value=value))
         case messages.SetRow():
             rows = [row.name for row in state.added_rows]
@@ -72,6 +75,17 @@ def play(referee: Referee, seat: int, move: messages.Move, fists: bool) -> None:
 
 def _edited(edit: messages.Edit, present: int, typed: int | None) -> int | None:
     return present + (typed or 0) if edit.relative else typed
+
+
+def _require_aristotle_free(state: State, seat: int) -> None:
+    """There is one such card, and a phone may not take it from another seat's column."""
+    if others := [each for each in scoring.with_aristotle(state) if each != seat]:
+        name = terms.player(state, others[0])
+        raise Declined(
+            lambda: translate(
+                "phones", "{name} already has Aristotle. Correct it on the shared screen."
+            ).format(name=name)
+        )
 
 
 def _announce(referee: Referee, command: do.Announce, purse: int | None) -> None:

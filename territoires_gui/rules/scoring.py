@@ -40,6 +40,10 @@ def entries(setup: Setup) -> list[Entry]:
     return [entry for entry in Entry if needs.get(entry, True)]
 
 
+def with_aristotle(state: State) -> list[int]:
+    return [seat for seat in state.setup.seats if state.pad[seat].get(Entry.ARISTOTLE)]
+
+
 def science(column: Mapping[Entry, int]) -> Science:
     if Entry.SCIENCE in column:
         return Science(column[Entry.SCIENCE], ())

@@ -258,6 +258,20 @@ def test_a_relative_change_adds_to_a_cell_of_the_score_pad(table, phones):
     assert (table.state.pad[0], table.state.added_rows[0].points) == ({Entry.WONDER: 5}, {0: 5})
 
 
+def test_only_one_phone_can_have_aristotle(party, table):
+    party.start(3, leaders=True)
+    first, second = party.seat(0), party.seat(1)
+    to_scoring(table.referee)
+    card = {"type": "entry", "entry": "aristotle", "turn": table.referee.turn_id}
+    assert second.ask(card, typed="1") == second.ask(card, typed="1") == {}
+    taken = {"refusal": "Marc already has Aristotle. Correct it on the shared screen."}
+    assert first.ask(card, typed="1") == taken
+    assert [column.get(Entry.ARISTOTLE) for column in table.state.pad] == [None, 1, None]
+    assert first.ask(card, typed="0") == second.ask(card, typed="0") == {}
+    assert first.ask(card, typed="1") == {}
+    assert [column.get(Entry.ARISTOTLE) for column in table.state.pad] == [1, 0, None]
+
+
 def test_a_phone_says_why_its_announcement_is_gone(table, phones, set_figure):
     phone = phones[0]
     for remove, said in (

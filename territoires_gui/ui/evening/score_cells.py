@@ -117,6 +117,6 @@ def changed_by(state: State, step: ev.Step) -> Cell | None:
 
 def toggle_aristotle(state: State, seat: int) -> list[Command]:
     """There is one such card: giving it takes it from whoever had it."""
-    holders = [each for each in state.setup.seats if state.pad[each].get(Entry.ARISTOTLE)]
+    holders = scoring.with_aristotle(state)
     values = {seat: None} if seat in holders else {seat: 1, **dict.fromkeys(holders)}
     return [Score(seat=each, entry=Entry.ARISTOTLE, value=value) for each, value in values.items()]
