@@ -669,6 +669,10 @@
         <translation>Le disque est plein.</translation>
     </message>
     <message>
+        <source>The folder does not exist.</source>
+        <translation>Le dossier n’existe pas.</translation>
+    </message>
+    <message>
         <source>The folder cannot be written to.</source>
         <translation>Impossible d’écrire dans le dossier.</translation>
     </message>

@@ -193,10 +193,6 @@
         <translation>Enregistrer sous</translation>
     </message>
     <message>
-        <source>The folder does not exist.</source>
-        <translation>Le dossier n’existe pas.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>

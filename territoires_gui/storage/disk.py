@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileDevice, QIODevice, QSaveFile, QStorageInfo
+from PySide6.QtCore import QFileDevice, QFileInfo, QIODevice, QSaveFile, QStorageInfo
 
 from territoires_gui.storage.errors import Fault, StorageError
 
@@ -96,6 +96,8 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _failure(file: QSaveFile, path: Path, size: int) -> StorageError:
+    if not QFileInfo.exists(str(path.parent)):
+        return StorageError(Fault.NO_FOLDER, path, file.errorString())
     # Qt has a code for a full disk only when a write fails, and none for a quota.
     volume = QStorageInfo(str(path.parent))
     full = (

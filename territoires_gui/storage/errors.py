@@ -14,6 +14,7 @@ class Fault(StrEnum):
     TOO_MANY_STEPS = "too_many_steps"
     IN_USE = "in_use"
     DISK_FULL = "disk_full"
+    NO_FOLDER = "no_folder"
     UNWRITABLE = "unwritable"
 
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyS
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from territoires_gui import wording
+from territoires_gui.model.chronicle import at_rest
 from territoires_gui.model.history import History
 from territoires_gui.model.setup import Setup
 from territoires_gui.model.state import Phase
@@ -102,7 +103,7 @@ class MainWindow(QWidget):
             text = text.format(cause=faults.storage_cause(error), path=error.path or path)
             self.tell(translate("game", "This game cannot be opened"), text)
             return
-        if unless_finished and file.history.state.phase is Phase.FINISHED:
+        if unless_finished and _is_over(file.history):
             file.close()
             self.go_home()
         else:
@@ -280,12 +281,16 @@ class MainWindow(QWidget):
 
     def _home_entries(self) -> Entries:
         entries: Entries = [("new", translate("game", "New game"), self.set_up)]
-        if self._shelf.last and self._shelf.last.referee.state.phase is not Phase.FINISHED:
+        if self._shelf.last and not _is_over(self._shelf.last.referee.history):
             entries.insert(0, ("resume", translate("game", "Back to the game"), self._go_back))
         offered = {action.key: action for action in actions(self)}
         for key in ("language", "menu"):
             entries.append((key, offered[key].text, partial(self.run, key)))
         return entries
+
+
+def _is_over(history: History) -> bool:
+    return at_rest(history).state.phase is Phase.FINISHED
 
 
 def _files(event: QDropEvent) -> list[Path]:

@@ -69,5 +69,6 @@ def storage_cause(error: StorageError) -> str:
         Fault.TOO_MANY_STEPS: translate("game", "The game is past the limit of 10,000 steps."),
         Fault.IN_USE: translate("game", "The game is open in another Territoires window."),
         Fault.DISK_FULL: translate("game", "The disk is full."),
+        Fault.NO_FOLDER: translate("game", "The folder does not exist."),
         Fault.UNWRITABLE: translate("game", "The folder cannot be written to."),
     }[error.fault]

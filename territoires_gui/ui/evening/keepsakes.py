@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QLocale
+from PySide6.QtCore import QLocale
 
 from territoires_gui.model.state import State
 from territoires_gui.storage import disk
@@ -95,8 +95,6 @@ class Keepsakes:
             disk.replace(path, make())
         except StorageError as error:
             cause = faults.storage_cause(error)
-            if not QFileInfo.exists(str(path.parent)):
-                cause = translate("score", "The folder does not exist.")
             choices: list[tuple[str, Callable[[], None]]] = [
                 (translate("score", "Close"), lambda: None),
                 (translate("score", "Save elsewhere"), partial(self._offer, path.stem, kind, make)),

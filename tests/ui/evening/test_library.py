@@ -216,6 +216,12 @@ def test_an_export_is_the_game_alone_and_opens_from_the_menu_without_a_duplicate
     assert table.referee.history.cursor == history.cursor + 1
 
 
+def test_an_export_to_a_missing_folder_names_that_cause(table, tmp_path):
+    table.start().tap("menu", "export")
+    name_a_file(table, tmp_path / "gone" / "game")
+    assert table.says("The folder does not exist.")
+
+
 def test_a_file_dropped_on_the_board_is_copied_and_played(table, outside):
     table.start()
     assert drop(table, QUrl("mailto:someone")) is None
@@ -356,6 +362,8 @@ def test_a_pad_that_was_only_reopened_leaves_the_game_finished(table):
     assert table.find("resume").accessibleName() == "Open"
     table.tap("resume")
     assert table.state == OVER.state
+    table.tap("reopen", "menu", "home")
+    assert table.offers("new") and not table.offers("resume")
 
 
 def test_a_reopened_pad_with_a_new_score_is_resumed(table):
