@@ -29,6 +29,7 @@ CARRIED = re.compile(r"libpython|libxcb-(cursor|icccm|image|keysyms|render-util|
 UNUSED_MODULES = [
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "sqlite3", "tkinter", "curses"),
     *("pydoc", "doctest", "unittest", "setuptools"),
+    "multiprocessing",  # if it is there, PyInstaller imports it at every launch
 ]
 
 

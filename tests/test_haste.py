@@ -3,15 +3,22 @@ import sys
 from pathlib import Path
 
 CHECK = """
-import gc, sys
+import gc, linecache, sys
 from territoires_gui.launch import haste
 haste.before_qt()
-assert not {"PySide6", "secrets"} & set(sys.modules)
+from territoires_gui.rules.demo import demo
+import territoires_gui.ui.theme
+demo()
+assert not any("territoires_gui" in source for source in linecache.cache)
+assert not {"secrets", "importlib.metadata"} & set(sys.modules)
 haste.ready()
 from pydantic import SecretStr
 assert gc.isenabled() and SecretStr("a") == SecretStr("a") != SecretStr("b")
-import secrets
-assert secrets.__file__
+with haste._deferring("colorsys", "rgb_to_hsv"):
+    from colorsys import rgb_to_hsv
+assert "colorsys" not in sys.modules and rgb_to_hsv(1, 0, b=0) == (0, 1, 1)
+import importlib.metadata, secrets
+assert secrets.__file__ and importlib.metadata.version("pydantic")
 """
 
 

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 FOLDER_BUILD = ROOT / "dist" / "territoires" / "territoires"
 APP = [sys.executable, "-m", "territoires_gui"]
 BARE = [sys.executable, Path(__file__).with_name("bare.py"), 1920, 1080]
-ROUNDS = 15
+ROUNDS = 31
 AS_THE_APP_STARTS = (
     "from territoires_gui.launch import haste; haste.before_qt();"
     "from tests.benchmarks import probes; probes.main()"
