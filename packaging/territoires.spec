@@ -100,6 +100,8 @@ analysis = Analysis(
         *((str(font), "/".join(font.parts[-3:-1])) for font in font_files()),
     ],
     excludes=UNUSED_MODULES,
+    # Loose modules load 5% sooner. Elsewhere, scanning and signing so many files is untried.
+    noarchive=LINUX and not ONE_FILE,
     runtime_hooks=[str(ROOT / "packaging" / "check_libraries.py")] if LINUX else [],
 )
 binaries, datas = pruned(analysis.binaries, analysis.datas)
