@@ -6,7 +6,7 @@ import struct
 import subprocess
 import time
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 GOLD = bytes.fromhex("4ab0e2")
 # Inside the gold button of a 1080p board, beside its label. Qt shows a frame whole or not at all.
@@ -48,9 +48,9 @@ def launch(command, env, screen, folder):
 
 
 def compare(commands, env, folder, rounds):
-    """Medians by name. Rounds interleave the commands, and a first one warms the disk cache."""
+    """Means by name. Rounds interleave the commands, and a first one warms the disk cache."""
     screen, found = Screen(folder), {name: [] for name in commands}
     for _ in range(rounds + 1):
         for name, command in commands.items():
             found[name].append(launch(command, env, screen, folder))
-    return {name: tuple(map(median, zip(*runs[1:], strict=True))) for name, runs in found.items()}
+    return {name: tuple(map(mean, zip(*runs[1:], strict=True))) for name, runs in found.items()}

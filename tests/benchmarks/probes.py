@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import mean, median, quantiles
 
@@ -25,6 +26,7 @@ from tests.benchmarks.launches import peak_mib
 from tests.ui.table import Clock, Table
 
 REST_MS = 300  # a glide ends and caches cool, as between real taps
+OPENINGS = 50
 HD, UHD = (1920, 1080), (3840, 2160)
 
 
@@ -164,7 +166,7 @@ def history(table):
 
         return timed_write
 
-    found = {}
+    found, paths = {}, {}
     for name, steps in (("usual", usual), ("long", 10 * usual)):
         game = start
         while game.cursor < steps:
@@ -173,7 +175,7 @@ def history(table):
         file = table.window.folder.create()
         file.save(game)
         file.close()
-        opening = median(timed(lambda p=file.path: table.window.folder.peek(p)) for _ in range(9))
+        paths[name] = file.path
         table.window.open_game(file.path)
         table.tap("gold")
         writes = disk.replace, disk.replace_unflushed
@@ -184,12 +186,9 @@ def history(table):
             on_disk.append(0)
             costs.append(timed(lambda key=key: table.tap(key)) - on_disk[-1])
         disk.replace, disk.replace_unflushed = writes
-        found[name] = {
-            "steps": steps,
-            "open": opening,
-            "tap": median(costs),
-            "disk": median(on_disk),
-        }
+        found[name] = {"steps": steps, "open": 0, "tap": median(costs), "disk": median(on_disk)}
+    for name in [*paths] * OPENINGS:
+        found[name]["open"] += timed(partial(table.window.folder.peek, paths[name])) / OPENINGS
     return found
 
 
