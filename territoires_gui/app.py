@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from territoires_gui.launch import arguments, system
-from territoires_gui.paths import default_data_dir
 
 if TYPE_CHECKING:
     from territoires_gui.launch.application import Application
@@ -56,7 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 @contextmanager
 def assembled(window: "MainWindow", data_dir: Path, language: str | None) -> Iterator[Parts]:
-    """The window shows neither a game nor Home until the interface is told to `begin`."""
+    """The window shows neither a game nor Home until the interface is told to `launch`."""
+    from PySide6.QtCore import QTimer
+
     from territoires_gui.export.exports import Exports
     from territoires_gui.phones.desk import Desk
     from territoires_gui.referee.open_games import OpenGames
@@ -66,10 +67,11 @@ def assembled(window: "MainWindow", data_dir: Path, language: str | None) -> Ite
     from territoires_gui.ui.interface import Interface
 
     settings, games = SettingsFile(data_dir), OpenGames(GameFolder(data_dir))
-    referee = Referee(games, settings)
+    referee = Referee(games, settings, QTimer.singleShot)
+    exports = referee.past.exports = Exports()
     desk = Desk(referee, data_dir)
-    interface = Interface(window, referee, games, settings, desk, Exports(), language)
-    with closing(games), closing(interface), closing(desk):
+    interface = Interface(window, referee, games, settings, desk, exports, language)
+    with closing(referee), closing(interface), closing(desk):
         yield Parts(settings, games, referee, desk, interface)
 
 
@@ -93,7 +95,7 @@ def _self_test() -> int:
 def _play(asked: Namespace) -> int:
     # Nearly all that is made until the board is shown lives on: collecting would find nothing.
     gc.disable()
-    from territoires_gui.launch.application import Application, keep_caches_in
+    from territoires_gui.launch.application import Application, default_data_dir, keep_caches_in
     from territoires_gui.ui.window import MainWindow
 
     if asked.data_dir:
@@ -131,15 +133,9 @@ def _begin(
     files = [asked.file] if asked.file else application.take_files()
     application.file_opened.connect(lambda: interface.open_files(application.take_files()))
     try:
-        if asked.demo:
-            interface.asked.emit("demo")
-        elif files:
-            interface.open_files(files)
-        elif not last_launch_died:
-            interface.resume()
+        interface.launch(asked.demo, files, last_launch_died)
     except Exception as error:
         errors.report(error)
-    interface.begin(last_launch_died and not files and bool(parts.games.folder.paths()))
     window.wait_for_frame()
     marker.remove()
 

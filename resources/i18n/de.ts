@@ -4,6 +4,10 @@
 <context>
     <name>game</name>
     <message>
+        <source>%1, a guess</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: eins weniger</translation>
     </message>
@@ -79,6 +83,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) left out: the versions disagree on the result. Delete the wrong one in Past games.</source>
+        <translation>
+            <numerusform>%n Partie zählt nicht: Ihre Fassungen enden verschieden. Die falsche lässt sich unter „Frühere Partien“ löschen.</numerusform>
+            <numerusform>%n Partien zählen nicht: Ihre Fassungen enden verschieden. Die falschen lassen sich unter „Frühere Partien“ löschen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n gear(s)</source>
         <translation>
             <numerusform>%n Zahnrad</numerusform>
@@ -100,6 +111,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n purse(s) raised to match the bids.</source>
+        <translation>
+            <numerusform>%n Vermögen steigt auf das Gebot.</numerusform>
+            <numerusform>%n Vermögen steigen auf das Gebot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n Bildschirm schaut zu.</numerusform>
@@ -111,6 +129,13 @@
         <translation>
             <numerusform>%n Schild</numerusform>
             <numerusform>%n Schilde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) of its own, from “{step}”</source>
+        <translation>
+            <numerusform>%n eigener Schritt: „{step}“</numerusform>
+            <numerusform>%n eigene Schritte, ab „{step}“</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +268,10 @@
         <translation>Wer irgendeinen Kontinent beherrscht, erhält +2, egal wo er antritt. Der Bonus zählt nie doppelt.</translation>
     </message>
     <message>
+        <source>A correction is open ({who}).</source>
+        <translation>Eine Korrektur ist geöffnet ({who}).</translation>
+    </message>
+    <message>
         <source>A fan expansion for 7 Wonders, by Gus&amp;Co</source>
         <translation>Eine Fan-Erweiterung für 7 Wonders, von Gus&amp;Co</translation>
     </message>
@@ -301,6 +330,10 @@
     <message>
         <source>A system library is missing. On Debian or Ubuntu, run:</source>
         <translation>Eine Systembibliothek fehlt. Führe unter Debian oder Ubuntu aus:</translation>
+    </message>
+    <message>
+        <source>A table seats eight.</source>
+        <translation>Ein Tisch hat acht Plätze.</translation>
     </message>
     <message>
         <source>A tablet that scans this code becomes the shared board, in its browser. The code is shown only here, never on a display.</source>
@@ -448,6 +481,10 @@
         <translation>Eine Erweiterung von Gus&amp;Co. Inoffiziell und kostenlos; ihr braucht das Spiel 7 Wonders.</translation>
     </message>
     <message>
+        <source>An undo came in between. Enter it again if it still holds.</source>
+        <translation>Dazwischen wurde etwas zurückgenommen. Bitte erneut eingeben, falls es noch gilt.</translation>
+    </message>
+    <message>
         <source>An undo or a correction cancelled the sealed bids.</source>
         <translation>Eine Rücknahme oder Korrektur hat die versiegelten Gebote gelöscht.</translation>
     </message>
@@ -480,12 +517,20 @@
         <translation>Die Ansage</translation>
     </message>
     <message>
+        <source>Another bid for {name} was sealed meanwhile ({who}). Bid again to replace it.</source>
+        <translation>Für {name} wurde inzwischen ein anderes Gebot versiegelt ({who}). Biete erneut, um es zu ersetzen.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Andere Zahl</translation>
     </message>
     <message>
         <source>Another number, or a sum</source>
         <translation>Andere Zahl oder Summe</translation>
+    </message>
+    <message>
+        <source>Another window uses phones too.</source>
+        <translation>Ein anderes Fenster verwendet auch Handys.</translation>
     </message>
     <message>
         <source>Another wonder</source>
@@ -731,6 +776,10 @@
         <translation>Adresse ändern?</translation>
     </message>
     <message>
+        <source>Check what the app only guesses:</source>
+        <translation>Bitte prüfen, da nur geschätzt:</translation>
+    </message>
+    <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Prüfe deine Stärke und biete dann geheim.</translation>
     </message>
@@ -791,16 +840,8 @@
         <translation>Münzen</translation>
     </message>
     <message>
-        <source>Coins are only guessed for {names}.</source>
-        <translation>Bei {names} sind die Münzen nur geschätzt.</translation>
-    </message>
-    <message>
         <source>Coins from this turn’s trades cannot be bid.</source>
         <translation>Münzen aus dem Handel dieser Runde dürfen nicht geboten werden.</translation>
-    </message>
-    <message>
-        <source>Coins, a guess</source>
-        <translation>Münzen, geschätzt</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -825,6 +866,18 @@
     <message>
         <source>Compasses</source>
         <translation>Zirkel</translation>
+    </message>
+    <message>
+        <source>Confirm and finish</source>
+        <translation>Bestätigen und beenden</translation>
+    </message>
+    <message>
+        <source>Confirm and go on</source>
+        <translation>Bestätigen und weiter</translation>
+    </message>
+    <message>
+        <source>Confirm strength</source>
+        <translation>Stärke bestätigen</translation>
     </message>
     <message>
         <source>Conflicts</source>
@@ -879,6 +932,10 @@
         <translation>Optionen korrigieren</translation>
     </message>
     <message>
+        <source>Correct the purse</source>
+        <translation>Vermögen korrigieren</translation>
+    </message>
+    <message>
         <source>Correct the scores</source>
         <translation>Wertung korrigieren</translation>
     </message>
@@ -889,6 +946,10 @@
     <message>
         <source>Count the scores, or just take your tribute points.</source>
         <translation>Zählt die Punkte, oder nehmt nur eure Tributpunkte.</translation>
+    </message>
+    <message>
+        <source>Count the symbols</source>
+        <translation>Symbole zählen</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -974,6 +1035,10 @@
         <translation>Wirf deine Karte ohne Münzen ab und prüfe deine Werte.</translation>
     </message>
     <message>
+        <source>Do it anyway</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -996,6 +1061,10 @@
     <message>
         <source>Each contender secretly chooses from 2 coins to their whole purse. All the bids are shown at once.</source>
         <translation>Alle Anwärter wählen geheim zwischen 2 Münzen und ihrem ganzen Vermögen. Die Gebote werden gleichzeitig aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Each one stays in Past games.</source>
+        <translation>Jede bleibt unter „Frühere Partien“ erhalten.</translation>
     </message>
     <message>
         <source>Each player has one place round the table.</source>
@@ -1043,6 +1112,10 @@
     <message>
         <source>Empty for everyone: {names}.</source>
         <translation>Bei allen leer: {names}.</translation>
+    </message>
+    <message>
+        <source>Empty for {names}: {rows}.</source>
+        <translation>Bei {names} leer: {rows}.</translation>
     </message>
     <message>
         <source>Empty this cell</source>
@@ -1164,6 +1237,10 @@
     <message>
         <source>File name</source>
         <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Files on the computer are chosen on the computer.</source>
+        <translation>Dateien des Computers werden am Computer gewählt.</translation>
     </message>
     <message>
         <source>Fill in the score pad</source>
@@ -1294,6 +1371,10 @@
         <translation>Grün</translation>
     </message>
     <message>
+        <source>Guesses</source>
+        <translation>Schätzungen</translation>
+    </message>
+    <message>
         <source>Guilds</source>
         <translation>Gilden</translation>
     </message>
@@ -1374,6 +1455,10 @@
         <translation>Sie ist leer.</translation>
     </message>
     <message>
+        <source>It is left as it is. The defaults apply, and changes last until you quit.</source>
+        <translation>Sie bleibt unverändert. Es gelten die Standardwerte, und Änderungen halten nur bis zum Beenden.</translation>
+    </message>
+    <message>
         <source>It is mine</source>
         <translation>Sie gehört mir</translation>
     </message>
@@ -1400,6 +1485,10 @@
     <message>
         <source>It was {coins}, not {old}.</source>
         <translation>Richtig ist {coins}, nicht {old}.</translation>
+    </message>
+    <message>
+        <source>Its scores are being corrected</source>
+        <translation>Die Wertung wird gerade korrigiert</translation>
     </message>
     <message>
         <source>Join the same Wi-Fi, scan, and tap your name.</source>
@@ -1438,6 +1527,10 @@
         <translation>Änderungen behalten?</translation>
     </message>
     <message>
+        <source>Keep {total}</source>
+        <translation>{total} behalten</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
@@ -1466,6 +1559,10 @@
         <translation>Letzte Konflikte</translation>
     </message>
     <message>
+        <source>Last time, phones joined at {address}. They can keep their seats.</source>
+        <translation>Letztes Mal sind die Handys unter {address} beigetreten. Sie können ihre Plätze behalten.</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>Später</translation>
     </message>
@@ -1485,6 +1582,10 @@
     <message>
         <source>Leave this seat</source>
         <translation>Platz verlassen</translation>
+    </message>
+    <message>
+        <source>Left out of the records</source>
+        <translation>Zählt nicht in der Statistik</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1627,6 +1728,10 @@
         <translation>Ihr müsst die Tableaus nicht pflegen: Der Spielplan fragt vor jeder Auktion nach.</translation>
     </message>
     <message>
+        <source>No past game has a player of this name.</source>
+        <translation>In keiner früheren Partie spielt jemand mit diesem Namen.</translation>
+    </message>
+    <message>
         <source>No phone arrives?</source>
         <translation>Klappt es nicht?</translation>
     </message>
@@ -1637,6 +1742,10 @@
     <message>
         <source>No screen is watching yet.</source>
         <translation>Noch schaut kein Bildschirm zu.</translation>
+    </message>
+    <message>
+        <source>No step of its own</source>
+        <translation>Kein eigener Schritt</translation>
     </message>
     <message>
         <source>No tablet is connected.</source>
@@ -1661,6 +1770,10 @@
     <message>
         <source>No, someone else</source>
         <translation>Nein, jemand anderes</translation>
+    </message>
+    <message>
+        <source>No, strike it out</source>
+        <translation>Nein, streichen</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -1690,6 +1803,10 @@
         </translation>
     </message>
     <message>
+        <source>Nobody has that name in the records any more.</source>
+        <translation>In der Statistik heißt niemand mehr so.</translation>
+    </message>
+    <message>
         <source>Nobody holds a continent</source>
         <translation>Niemand beherrscht einen Kontinent</translation>
     </message>
@@ -1706,8 +1823,12 @@
         <translation>Niemand zahlt: Alle behalten ihre Münzen.</translation>
     </message>
     <message>
-        <source>Not entered:</source>
-        <translation>Nicht eingetragen:</translation>
+        <source>Not counted yet. For now: {text}</source>
+        <translation>Noch nicht gezählt. Vorläufig: {text}</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>Nothing to show in this folder.</source>
@@ -1720,6 +1841,10 @@
     <message>
         <source>Off in this game</source>
         <translation>In dieser Partie aus</translation>
+    </message>
+    <message>
+        <source>Offline, perhaps with entries not yet sent: {names}.</source>
+        <translation>Offline, vielleicht mit noch nicht gesendeten Eingaben: {names}.</translation>
     </message>
     <message>
         <source>Olympia</source>
@@ -1744,6 +1869,10 @@
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
         <translation>Sind die Karten gewählt und noch verdeckt, darfst du deine ohne Münzen abwerfen und einen Kontinent nennen. Du brauchst 2 Münzen und kannst nicht mehr zurück. Ein Herrscher verteidigt nur, wenn er seinen eigenen Kontinent ansagt.</translation>
+    </message>
+    <message>
+        <source>Only a player’s phone has a seat.</source>
+        <translation>Einen Platz hat nur das Handy eines Spielers.</translation>
     </message>
     <message>
         <source>Only if you have counted your science yourself.</source>
@@ -1780,6 +1909,10 @@
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
         <translation>Öffnet diese Adresse im Browser eines Fernsehers oder Tablets: Sie zeigt den Spielplan live. Vor dem Aufdecken erscheint dort kein Gebot.</translation>
+    </message>
+    <message>
+        <source>Open version {number}</source>
+        <translation>Fassung {number} öffnen</translation>
     </message>
     <message>
         <source>Open your fists together, then enter the amounts.</source>
@@ -1822,6 +1955,10 @@
         <translation>Sonst kann das nur der gemeinsame Bildschirm.</translation>
     </message>
     <message>
+        <source>Outdated by another version</source>
+        <translation>Durch eine andere Fassung überholt</translation>
+    </message>
+    <message>
         <source>Paid</source>
         <translation>Gezahlt</translation>
     </message>
@@ -1850,8 +1987,20 @@
         <translation>Handys</translation>
     </message>
     <message>
+        <source>Phones can join</source>
+        <translation>Handys können beitreten</translation>
+    </message>
+    <message>
+        <source>Phones can join again, at {address}.</source>
+        <translation>Handys können wieder beitreten, unter {address}.</translation>
+    </message>
+    <message>
         <source>Phones can move the game on</source>
         <translation>Handys dürfen die Partie weiterschalten</translation>
+    </message>
+    <message>
+        <source>Phones can no longer join at {address}.</source>
+        <translation>Unter {address} können Handys nicht mehr beitreten.</translation>
     </message>
     <message>
         <source>Phones can scan now, and pick a name once a game starts.</source>
@@ -1884,6 +2033,10 @@
     <message>
         <source>Play here</source>
         <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Play without phones</source>
+        <translation>Ohne Handys spielen</translation>
     </message>
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
@@ -2186,6 +2339,10 @@
         <translation>Wird gesendet: {what}</translation>
     </message>
     <message>
+        <source>Set it aside</source>
+        <translation>Beiseitelegen</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>Aufbau</translation>
     </message>
@@ -2306,6 +2463,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Hier bleiben</translation>
     </message>
     <message>
+        <source>Still choosing a bid: {names}.</source>
+        <translation>Noch bei der Wahl des Gebots: {names}.</translation>
+    </message>
+    <message>
         <source>Still typing: {names}</source>
         <translation>Noch bei der Eingabe: {names}</translation>
     </message>
@@ -2413,10 +2574,6 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Tippen zum Überspringen</translation>
     </message>
     <message>
-        <source>Tap your bid, or type it out of sight.</source>
-        <translation>Tippe dein Gebot an oder gib es verdeckt ein.</translation>
-    </message>
-    <message>
         <source>Tap your bid, out of sight.</source>
         <translation>Tippe dein Gebot verdeckt an.</translation>
     </message>
@@ -2427,6 +2584,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>Television</source>
         <translation>Fernseher</translation>
+    </message>
+    <message>
+        <source>Territoires does not speak this language.</source>
+        <translation>Territoires spricht diese Sprache nicht.</translation>
     </message>
     <message>
         <source>Territoires games</source>
@@ -2447,6 +2608,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>That is the whole expansion. After Age III, your tribute points add to your usual score.</source>
         <translation>Das ist die ganze Erweiterung. Nach Zeitalter III zählen deine Tributpunkte zur üblichen Wertung hinzu.</translation>
+    </message>
+    <message>
+        <source>That page has been closed.</source>
+        <translation>Diese Seite wurde geschlossen.</translation>
     </message>
     <message>
         <source>The address has changed: everyone scans this new code.</source>
@@ -2501,8 +2666,16 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Auch im Grundspiel darf man sie noch nicht ausgeben.</translation>
     </message>
     <message>
+        <source>The bids were revealed before this one arrived.</source>
+        <translation>Die Gebote wurden aufgedeckt, bevor dieses ankam.</translation>
+    </message>
+    <message>
         <source>The board as it was</source>
         <translation>Der Spielplan von damals</translation>
+    </message>
+    <message>
+        <source>The board cannot see your cards. A turn after they were given, coins, shields and stages are guesses, marked with a question mark. No verdict, token or place rests on one: sealing a bid confirms the strength shown with it, and the board asks about any other that it needs.</source>
+        <translation>Der Spielplan sieht eure Karten nicht. Eine Runde nach ihrer Angabe sind Münzen, Schilde und Abschnitte nur noch geschätzt und tragen ein Fragezeichen. Kein Entscheid, Marker oder Platz beruht darauf: Ein versiegeltes Gebot bestätigt die daneben gezeigte Stärke, und nach allem anderen fragt der Spielplan, wenn es nötig ist.</translation>
     </message>
     <message>
         <source>The board, for the whole room</source>
@@ -2527,6 +2700,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>The conflicts of {age} are fought again</source>
         <translation>Die Konflikte in {age} werden neu ausgetragen</translation>
+    </message>
+    <message>
+        <source>The conflicts were fought again, and the tokens have changed.</source>
+        <translation>Die Konflikte wurden neu ausgetragen, und die Marker haben sich geändert.</translation>
     </message>
     <message>
         <source>The conflicts were fought before these shields came: {names}.</source>
@@ -2711,6 +2888,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Die anderen behalten ihre Münzen.</translation>
     </message>
     <message>
+        <source>The pad already has this row: {row}.</source>
+        <translation>Der Block hat diese Zeile schon: {row}.</translation>
+    </message>
+    <message>
         <source>The pad has no room for another row.</source>
         <translation>Der Block hat keinen Platz für eine weitere Zeile.</translation>
     </message>
@@ -2743,6 +2924,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Das Vermögen steigt von {old} auf {coins}.</translation>
     </message>
     <message>
+        <source>The renamed players could not be read</source>
+        <translation>Die Umbenennungen konnten nicht gelesen werden</translation>
+    </message>
+    <message>
         <source>The rules and the story of this game are in the menu.</source>
         <translation>Die Regeln und die Chronik dieser Partie stehen im Menü.</translation>
     </message>
@@ -2761,6 +2946,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>The settings could not be read</source>
         <translation>Die Einstellungen waren nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved</source>
+        <translation>Die Einstellungen konnten nicht gespeichert werden</translation>
     </message>
     <message>
         <source>The table can only jump ahead from an open turn.</source>
@@ -2886,12 +3075,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Das kam zu spät an: {what}</translation>
     </message>
     <message>
-        <source>This bid came too late: a later one is sealed.</source>
-        <translation>Dieses Gebot kam zu spät: Ein neueres ist versiegelt.</translation>
-    </message>
-    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Dieser Browser erreicht den Tisch, kann die Verbindung aber nicht halten.</translation>
+    </message>
+    <message>
+        <source>This came late, and has been counted: {step}.</source>
+        <translation>Spät eingetroffen und mitgezählt: {step}.</translation>
+    </message>
+    <message>
+        <source>This cancels the bids already made: {names}.</source>
+        <translation>Das löscht die schon abgegebenen Gebote: {names}.</translation>
     </message>
     <message>
         <source>This cannot be done at this point of the game.</source>
@@ -2918,8 +3111,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Diese Partie lässt sich nicht öffnen</translation>
     </message>
     <message>
+        <source>This game is on the table. Leave it first.</source>
+        <translation>Diese Partie liegt auf dem Tisch und muss erst verlassen werden.</translation>
+    </message>
+    <message>
         <source>This holds with a negative total, and for the holder as well.</source>
         <translation>Das gilt auch bei negativer Summe und auch für den Herrscher.</translation>
+    </message>
+    <message>
+        <source>This is done on the computer.</source>
+        <translation>Das geschieht am Computer.</translation>
     </message>
     <message>
         <source>This is done on the shared screen.</source>
@@ -2950,6 +3151,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Dieser Spieler hat nichts angesagt.</translation>
     </message>
     <message>
+        <source>This player is no longer at the table.</source>
+        <translation>Diese Person sitzt nicht mehr am Tisch.</translation>
+    </message>
+    <message>
         <source>This row is no longer on the pad.</source>
         <translation>Diese Zeile steht nicht mehr auf dem Block.</translation>
     </message>
@@ -2968,6 +3173,14 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>This verdict</source>
         <translation>Dieser Entscheid</translation>
+    </message>
+    <message>
+        <source>This was meant for another game than the one now on the table.</source>
+        <translation>Das galt einer anderen Partie als der, die jetzt auf dem Tisch liegt.</translation>
+    </message>
+    <message>
+        <source>This was not sent: {what}</source>
+        <translation>Das wurde nicht gesendet: {what}</translation>
     </message>
     <message>
         <source>Those on a wonder or a leader count too.</source>
@@ -3024,6 +3237,14 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Too late: the game has moved on.</source>
         <translation>Zu spät: Die Partie ist schon weiter.</translation>
+    </message>
+    <message>
+        <source>Too late: the screen has changed.</source>
+        <translation>Zu spät: Der Bildschirm hat gewechselt.</translation>
+    </message>
+    <message>
+        <source>Too late: what was played since cannot be settled again with this.</source>
+        <translation>Zu spät: Was seither gespielt wurde, lässt sich damit nicht neu entscheiden.</translation>
     </message>
     <message>
         <source>Too many screens are watching already.</source>
@@ -3138,6 +3359,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Summe eingeben</translation>
     </message>
     <message>
+        <source>Type your bid. A 0 in front hides a short one.</source>
+        <translation>Gebot eintippen. Eine 0 vorweg verbirgt die Länge.</translation>
+    </message>
+    <message>
         <source>Unclaimed</source>
         <translation>Frei</translation>
     </message>
@@ -3152,6 +3377,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Use phones</source>
         <translation>Handys verwenden</translation>
+    </message>
+    <message>
+        <source>Use phones again?</source>
+        <translation>Wieder Handys verwenden?</translation>
     </message>
     <message>
         <source>Verdict for {continent}</source>
@@ -3186,16 +3415,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Was einem Spieler gilt, ist zu seinem Platz gedreht.</translation>
     </message>
     <message>
-        <source>What you typed was not saved.</source>
-        <translation>Deine Eingabe wurde nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
         <translation>Teilen sich mehrere die höchste Summe, zahlt niemand, und der Kontinent bleibt leer.</translation>
     </message>
     <message>
         <source>Where the authors leave it open, and why</source>
         <translation>Was die Autoren offenlassen, und unsere Gründe</translation>
+    </message>
+    <message>
+        <source>Which version of this game?</source>
+        <translation>Welche Fassung dieser Partie?</translation>
     </message>
     <message>
         <source>White</source>
@@ -3450,6 +3679,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>niemand</translation>
     </message>
     <message>
+        <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
+        <translation>players.json: {cause} Sie wurde nicht verändert. Bis sie repariert oder beiseitegelegt ist, können Umbenennungen und Zusammenführungen fehlen, und neue sind nicht möglich.</translation>
+    </message>
+    <message>
         <source>shared screen</source>
         <translation>gemeinsamer Bildschirm</translation>
     </message>
@@ -3472,6 +3705,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>to count</source>
         <translation>zu zählen</translation>
+    </message>
+    <message>
+        <source>typing…</source>
+        <translation>tippt…</translation>
     </message>
     <message>
         <source>unclaimed</source>
@@ -3506,6 +3743,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
 {path}</translation>
     </message>
     <message>
+        <source>{cause} The last steps of this game are not saved, and could not be brought back.</source>
+        <translation>{cause} Die letzten Schritte dieser Partie sind nicht gespeichert und ließen sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
         <source>{count} players share the victory</source>
         <translation>{count} Spieler teilen sich den Sieg</translation>
     </message>
@@ -3534,6 +3775,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{label} cannot be negative. Type the new number instead.</source>
         <translation>{label}: Hier geht nichts Negatives. Gib stattdessen die neue Zahl ein.</translation>
+    </message>
+    <message>
+        <source>{label}: the game has moved on, and {value} was given since.</source>
+        <translation>{label}: Die Partie ist schon weiter, und seither wurde {value} angegeben.</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
@@ -3606,8 +3851,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{name} besiegt {others}.</translation>
     </message>
     <message>
+        <source>{name} bids again, since the purse was corrected.</source>
+        <translation>{name} bietet erneut, weil das Vermögen korrigiert wurde.</translation>
+    </message>
+    <message>
         <source>{name} defended with no bid, and pays nothing.</source>
         <translation>{name} hat ohne Gebot verteidigt und zahlt nichts.</translation>
+    </message>
+    <message>
+        <source>{name} defends with no bid. Is that strength right?</source>
+        <translation>{name} verteidigt ohne Gebot. Stimmt die Stärke?</translation>
     </message>
     <message>
         <source>{name} defends {continent}, with the holder’s bonus of +2.</source>
@@ -3637,6 +3890,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{name} hat eine neue Figur: {pawn}.</translation>
     </message>
     <message>
+        <source>{name} has a science total of {total}. Count the symbols instead? So far they make {points}.</source>
+        <translation>{name} hat in Forschung insgesamt {total}. Stattdessen die Symbole zählen? Bisher ergeben sie {points}.</translation>
+    </message>
+    <message>
         <source>{name} has already announced. If it was a mistake, strike it out.</source>
         <translation>{name} hat schon angesagt. War es ein Versehen, streicht die Ansage.</translation>
     </message>
@@ -3650,6 +3907,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{name} has more coins</source>
         <translation>{name} hat mehr Münzen</translation>
+    </message>
+    <message>
+        <source>{name} has {coins}. If that is wrong, correct the purse.</source>
+        <translation>{name} hat {coins}. Stimmt das nicht, korrigiere das Vermögen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} held it longest: %n turn(s)</source>
@@ -3762,6 +4023,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{name}, Figur auf dem Tableau</translation>
     </message>
     <message>
+        <source>{name}, with the tribute handed back, had you 2 coins for {continent}?</source>
+        <translation>{name}, hattest du auch ohne diesen Tribut 2 Münzen für {continent}?</translation>
+    </message>
+    <message>
         <source>{name}, you announced {other}, and still defend here with a bid of 0.</source>
         <translation>{name}, du hast {other} angesagt und verteidigst hier trotzdem mit Gebot 0.</translation>
     </message>
@@ -3780,6 +4045,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{name}: bid corrected</source>
         <translation>{name}: Gebot korrigiert</translation>
+    </message>
+    <message>
+        <source>{name}: purse raised from {old} to {coins}.</source>
+        <translation>{name}: Vermögen von {old} auf {coins} erhöht.</translation>
     </message>
     <message>
         <source>{name}: {figure} confirmed</source>
@@ -3836,6 +4105,14 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{taker} takes {coins} from the bank.</source>
         <translation>{taker} nimmt {coins} aus der Bank.</translation>
+    </message>
+    <message>
+        <source>{text}. Not confirmed: {figures}</source>
+        <translation>{text}. Nicht bestätigt: {figures}</translation>
+    </message>
+    <message>
+        <source>{text}?</source>
+        <translation>{text}?</translation>
     </message>
     <message>
         <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>

@@ -67,6 +67,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) left out: the versions disagree on the result. Delete the wrong one in Past games.</source>
+        <translation>
+            <numerusform>%n game is left out: its versions disagree on the result. Delete the wrong one in Past games.</numerusform>
+            <numerusform>%n games are left out: their versions disagree on the result. Delete the wrong ones in Past games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n gear(s)</source>
         <translation>
             <numerusform>%n gear</numerusform>
@@ -88,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n purse(s) raised to match the bids.</source>
+        <translation>
+            <numerusform>%n purse is raised to match its bid.</numerusform>
+            <numerusform>%n purses are raised to match the bids.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n screen is watching.</numerusform>
@@ -99,6 +113,13 @@
         <translation>
             <numerusform>%n shield</numerusform>
             <numerusform>%n shields</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) of its own, from “{step}”</source>
+        <translation>
+            <numerusform>%n step of its own: “{step}”</numerusform>
+            <numerusform>%n steps of its own, from “{step}”</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4,6 +4,10 @@
 <context>
     <name>game</name>
     <message>
+        <source>%1, a guess</source>
+        <translation>%1, estimación</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: uno menos</translation>
     </message>
@@ -79,6 +83,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) left out: the versions disagree on the result. Delete the wrong one in Past games.</source>
+        <translation>
+            <numerusform>%n partida no cuenta: sus versiones tienen distinto resultado. Eliminad la errónea en el Historial.</numerusform>
+            <numerusform>%n partidas no cuentan: sus versiones tienen distinto resultado. Eliminad las erróneas en el Historial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n gear(s)</source>
         <translation>
             <numerusform>%n rueda</numerusform>
@@ -100,6 +111,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n purse(s) raised to match the bids.</source>
+        <translation>
+            <numerusform>%n bolsa sube hasta su puja.</numerusform>
+            <numerusform>%n bolsas suben hasta su puja.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n pantalla sigue la partida.</numerusform>
@@ -111,6 +129,13 @@
         <translation>
             <numerusform>%n escudo</numerusform>
             <numerusform>%n escudos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) of its own, from “{step}”</source>
+        <translation>
+            <numerusform>%n paso propio: «{step}»</numerusform>
+            <numerusform>%n pasos propios, desde «{step}»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +268,10 @@
         <translation>Quien domina algún continente suma 2, compita donde compita. Nunca se suma dos veces.</translation>
     </message>
     <message>
+        <source>A correction is open ({who}).</source>
+        <translation>Hay una corrección abierta ({who}).</translation>
+    </message>
+    <message>
         <source>A fan expansion for 7 Wonders, by Gus&amp;Co</source>
         <translation>Una expansión de aficionados para 7 Wonders, de Gus&amp;Co</translation>
     </message>
@@ -301,6 +330,10 @@
     <message>
         <source>A system library is missing. On Debian or Ubuntu, run:</source>
         <translation>Falta una biblioteca del sistema. En Debian o Ubuntu, ejecuta:</translation>
+    </message>
+    <message>
+        <source>A table seats eight.</source>
+        <translation>Una mesa tiene ocho plazas.</translation>
     </message>
     <message>
         <source>A tablet that scans this code becomes the shared board, in its browser. The code is shown only here, never on a display.</source>
@@ -448,6 +481,10 @@
         <translation>Una expansión de Gus&amp;Co. No oficial y gratuita; hace falta la caja de 7 Wonders.</translation>
     </message>
     <message>
+        <source>An undo came in between. Enter it again if it still holds.</source>
+        <translation>Entretanto se ha deshecho un paso. Repítelo si sigue valiendo.</translation>
+    </message>
+    <message>
         <source>An undo or a correction cancelled the sealed bids.</source>
         <translation>Al deshacer o corregir se han anulado las pujas selladas.</translation>
     </message>
@@ -480,12 +517,20 @@
         <translation>El anuncio</translation>
     </message>
     <message>
+        <source>Another bid for {name} was sealed meanwhile ({who}). Bid again to replace it.</source>
+        <translation>Entretanto se ha sellado otra puja de {name} ({who}). Puja de nuevo para reemplazarla.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Otro número</translation>
     </message>
     <message>
         <source>Another number, or a sum</source>
         <translation>Otro número, o una suma</translation>
+    </message>
+    <message>
+        <source>Another window uses phones too.</source>
+        <translation>Otra ventana también usa los móviles.</translation>
     </message>
     <message>
         <source>Another wonder</source>
@@ -731,6 +776,10 @@
         <translation>¿Cambiar la dirección?</translation>
     </message>
     <message>
+        <source>Check what the app only guesses:</source>
+        <translation>Hay que comprobar lo que solo es estimado:</translation>
+    </message>
+    <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Comprueba tu fuerza y puja en secreto.</translation>
     </message>
@@ -791,16 +840,8 @@
         <translation>Monedas</translation>
     </message>
     <message>
-        <source>Coins are only guessed for {names}.</source>
-        <translation>Las monedas de {names} son solo una estimación.</translation>
-    </message>
-    <message>
         <source>Coins from this turn’s trades cannot be bid.</source>
         <translation>No se pueden pujar las monedas del comercio de este turno.</translation>
-    </message>
-    <message>
-        <source>Coins, a guess</source>
-        <translation>Monedas, estimadas</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -825,6 +866,18 @@
     <message>
         <source>Compasses</source>
         <translation>Compases</translation>
+    </message>
+    <message>
+        <source>Confirm and finish</source>
+        <translation>Confirmar y terminar</translation>
+    </message>
+    <message>
+        <source>Confirm and go on</source>
+        <translation>Confirmar y seguir</translation>
+    </message>
+    <message>
+        <source>Confirm strength</source>
+        <translation>Confirmar la fuerza</translation>
     </message>
     <message>
         <source>Conflicts</source>
@@ -879,6 +932,10 @@
         <translation>Corregir las opciones</translation>
     </message>
     <message>
+        <source>Correct the purse</source>
+        <translation>Corregir la bolsa</translation>
+    </message>
+    <message>
         <source>Correct the scores</source>
         <translation>Corregir los puntos</translation>
     </message>
@@ -889,6 +946,10 @@
     <message>
         <source>Count the scores, or just take your tribute points.</source>
         <translation>Contad los puntos, o tomad solo los de tributo.</translation>
+    </message>
+    <message>
+        <source>Count the symbols</source>
+        <translation>Contar los símbolos</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -974,6 +1035,10 @@
         <translation>Descarta tu carta, sin cobrar monedas, y comprueba tus cifras.</translation>
     </message>
     <message>
+        <source>Do it anyway</source>
+        <translation>Hacerlo igualmente</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
@@ -996,6 +1061,10 @@
     <message>
         <source>Each contender secretly chooses from 2 coins to their whole purse. All the bids are shown at once.</source>
         <translation>Cada aspirante elige en secreto entre 2 monedas y todas las que tiene. Las pujas se revelan a la vez.</translation>
+    </message>
+    <message>
+        <source>Each one stays in Past games.</source>
+        <translation>Todas se quedan en el Historial.</translation>
     </message>
     <message>
         <source>Each player has one place round the table.</source>
@@ -1043,6 +1112,10 @@
     <message>
         <source>Empty for everyone: {names}.</source>
         <translation>En blanco para todos: {names}.</translation>
+    </message>
+    <message>
+        <source>Empty for {names}: {rows}.</source>
+        <translation>En blanco para {names}: {rows}.</translation>
     </message>
     <message>
         <source>Empty this cell</source>
@@ -1164,6 +1237,10 @@
     <message>
         <source>File name</source>
         <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>Files on the computer are chosen on the computer.</source>
+        <translation>Los archivos del ordenador se eligen en el ordenador.</translation>
     </message>
     <message>
         <source>Fill in the score pad</source>
@@ -1294,6 +1371,10 @@
         <translation>Verde</translation>
     </message>
     <message>
+        <source>Guesses</source>
+        <translation>Estimaciones</translation>
+    </message>
+    <message>
         <source>Guilds</source>
         <translation>Gremios</translation>
     </message>
@@ -1374,6 +1455,10 @@
         <translation>Está vacío.</translation>
     </message>
     <message>
+        <source>It is left as it is. The defaults apply, and changes last until you quit.</source>
+        <translation>Se deja tal cual. Se aplican los valores predeterminados, y los cambios duran hasta salir.</translation>
+    </message>
+    <message>
         <source>It is mine</source>
         <translation>Es mía</translation>
     </message>
@@ -1400,6 +1485,10 @@
     <message>
         <source>It was {coins}, not {old}.</source>
         <translation>Eran {coins}, no {old}.</translation>
+    </message>
+    <message>
+        <source>Its scores are being corrected</source>
+        <translation>Puntuación en corrección</translation>
     </message>
     <message>
         <source>Join the same Wi-Fi, scan, and tap your name.</source>
@@ -1438,6 +1527,10 @@
         <translation>¿Conservar los cambios?</translation>
     </message>
     <message>
+        <source>Keep {total}</source>
+        <translation>Conservar {total}</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Atajos de teclado</translation>
     </message>
@@ -1466,6 +1559,10 @@
         <translation>Últimos conflictos</translation>
     </message>
     <message>
+        <source>Last time, phones joined at {address}. They can keep their seats.</source>
+        <translation>La última vez, los móviles se unieron en {address}. Pueden conservar sus asientos.</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>Después</translation>
     </message>
@@ -1485,6 +1582,10 @@
     <message>
         <source>Leave this seat</source>
         <translation>Dejar este asiento</translation>
+    </message>
+    <message>
+        <source>Left out of the records</source>
+        <translation>No cuenta en el palmarés</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1627,6 +1728,10 @@
         <translation>No hace falta tener el panel al día: el tablero pregunta antes de cada subasta.</translation>
     </message>
     <message>
+        <source>No past game has a player of this name.</source>
+        <translation>Ninguna partida anterior tiene un jugador con este nombre.</translation>
+    </message>
+    <message>
         <source>No phone arrives?</source>
         <translation>¿No llega nadie?</translation>
     </message>
@@ -1637,6 +1742,10 @@
     <message>
         <source>No screen is watching yet.</source>
         <translation>Aún no hay ninguna pantalla conectada.</translation>
+    </message>
+    <message>
+        <source>No step of its own</source>
+        <translation>Ningún paso propio</translation>
     </message>
     <message>
         <source>No tablet is connected.</source>
@@ -1661,6 +1770,10 @@
     <message>
         <source>No, someone else</source>
         <translation>No, otra persona</translation>
+    </message>
+    <message>
+        <source>No, strike it out</source>
+        <translation>No, tacharlo</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -1690,6 +1803,10 @@
         </translation>
     </message>
     <message>
+        <source>Nobody has that name in the records any more.</source>
+        <translation>Ya nadie tiene ese nombre en el palmarés.</translation>
+    </message>
+    <message>
         <source>Nobody holds a continent</source>
         <translation>Nadie domina un continente</translation>
     </message>
@@ -1706,8 +1823,12 @@
         <translation>Nadie paga: todos conservan sus monedas.</translation>
     </message>
     <message>
-        <source>Not entered:</source>
-        <translation>Sin anotar:</translation>
+        <source>Not counted yet. For now: {text}</source>
+        <translation>Aún sin contar. Por ahora: {text}</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>Nothing to show in this folder.</source>
@@ -1720,6 +1841,10 @@
     <message>
         <source>Off in this game</source>
         <translation>No se usa en esta partida</translation>
+    </message>
+    <message>
+        <source>Offline, perhaps with entries not yet sent: {names}.</source>
+        <translation>Sin conexión, quizá con datos sin enviar: {names}.</translation>
     </message>
     <message>
         <source>Olympia</source>
@@ -1744,6 +1869,10 @@
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
         <translation>Elegidas las cartas, y antes de mostrar ninguna, puedes descartar la tuya, sin cobrar, y nombrar un continente. Necesitas 2 monedas y no puedes cambiar de idea. El ocupante solo se defiende si anuncia su propio continente.</translation>
+    </message>
+    <message>
+        <source>Only a player’s phone has a seat.</source>
+        <translation>Solo el móvil de un jugador tiene asiento.</translation>
     </message>
     <message>
         <source>Only if you have counted your science yourself.</source>
@@ -1780,6 +1909,10 @@
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
         <translation>Abrid esta dirección en el navegador de un televisor o una tableta: muestra el tablero en directo. Allí no aparece ninguna puja antes de revelarla.</translation>
+    </message>
+    <message>
+        <source>Open version {number}</source>
+        <translation>Abrir la versión {number}</translation>
     </message>
     <message>
         <source>Open your fists together, then enter the amounts.</source>
@@ -1822,6 +1955,10 @@
         <translation>Si no, solo puede la pantalla común.</translation>
     </message>
     <message>
+        <source>Outdated by another version</source>
+        <translation>Superada por otra versión</translation>
+    </message>
+    <message>
         <source>Paid</source>
         <translation>Pagado</translation>
     </message>
@@ -1850,8 +1987,20 @@
         <translation>Móviles</translation>
     </message>
     <message>
+        <source>Phones can join</source>
+        <translation>Los móviles pueden unirse</translation>
+    </message>
+    <message>
+        <source>Phones can join again, at {address}.</source>
+        <translation>Los móviles pueden volver a unirse, en {address}.</translation>
+    </message>
+    <message>
         <source>Phones can move the game on</source>
         <translation>Los móviles pueden hacer avanzar la partida</translation>
+    </message>
+    <message>
+        <source>Phones can no longer join at {address}.</source>
+        <translation>Los móviles ya no pueden unirse en {address}.</translation>
     </message>
     <message>
         <source>Phones can scan now, and pick a name once a game starts.</source>
@@ -1884,6 +2033,10 @@
     <message>
         <source>Play here</source>
         <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Play without phones</source>
+        <translation>Jugar sin móviles</translation>
     </message>
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
@@ -2186,6 +2339,10 @@
         <translation>Enviando: {what}</translation>
     </message>
     <message>
+        <source>Set it aside</source>
+        <translation>Apartarlo</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>Preparación</translation>
     </message>
@@ -2306,6 +2463,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Seguir aquí</translation>
     </message>
     <message>
+        <source>Still choosing a bid: {names}.</source>
+        <translation>Aún eligiendo su puja: {names}.</translation>
+    </message>
+    <message>
         <source>Still typing: {names}</source>
         <translation>Aún escribiendo: {names}</translation>
     </message>
@@ -2413,10 +2574,6 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Tocad para saltar</translation>
     </message>
     <message>
-        <source>Tap your bid, or type it out of sight.</source>
-        <translation>Toca tu puja, o tecléala sin que te vean.</translation>
-    </message>
-    <message>
         <source>Tap your bid, out of sight.</source>
         <translation>Toca tu puja sin que te vean.</translation>
     </message>
@@ -2427,6 +2584,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>Television</source>
         <translation>Televisor</translation>
+    </message>
+    <message>
+        <source>Territoires does not speak this language.</source>
+        <translation>Territoires no habla este idioma.</translation>
     </message>
     <message>
         <source>Territoires games</source>
@@ -2447,6 +2608,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>That is the whole expansion. After Age III, your tribute points add to your usual score.</source>
         <translation>Esa es toda la expansión. Tras la Era III, tus puntos de tributo se suman a tu puntuación habitual.</translation>
+    </message>
+    <message>
+        <source>That page has been closed.</source>
+        <translation>Esa página se ha cerrado.</translation>
     </message>
     <message>
         <source>The address has changed: everyone scans this new code.</source>
@@ -2501,8 +2666,16 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>El juego básico tampoco permite gastarlas todavía.</translation>
     </message>
     <message>
+        <source>The bids were revealed before this one arrived.</source>
+        <translation>Las pujas se revelaron antes de que llegara esta.</translation>
+    </message>
+    <message>
         <source>The board as it was</source>
         <translation>El tablero tal como estaba</translation>
+    </message>
+    <message>
+        <source>The board cannot see your cards. A turn after they were given, coins, shields and stages are guesses, marked with a question mark. No verdict, token or place rests on one: sealing a bid confirms the strength shown with it, and the board asks about any other that it needs.</source>
+        <translation>El tablero no ve vuestras cartas. Un turno después de indicarlos, monedas, escudos y etapas son estimaciones, marcadas con un signo de interrogación. Ningún veredicto, ficha o puesto depende de una: sellar una puja confirma la fuerza que se muestra con ella, y el tablero pregunta por las demás cuando las necesita.</translation>
     </message>
     <message>
         <source>The board, for the whole room</source>
@@ -2527,6 +2700,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>The conflicts of {age} are fought again</source>
         <translation>Se repiten los conflictos de la {age}</translation>
+    </message>
+    <message>
+        <source>The conflicts were fought again, and the tokens have changed.</source>
+        <translation>Los conflictos se han repetido, y las fichas han cambiado.</translation>
     </message>
     <message>
         <source>The conflicts were fought before these shields came: {names}.</source>
@@ -2711,6 +2888,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Los demás conservan sus monedas.</translation>
     </message>
     <message>
+        <source>The pad already has this row: {row}.</source>
+        <translation>La hoja ya tiene esta fila: {row}.</translation>
+    </message>
+    <message>
         <source>The pad has no room for another row.</source>
         <translation>En la hoja no cabe otra fila.</translation>
     </message>
@@ -2743,6 +2924,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Su bolsa sube de {old} a {coins}.</translation>
     </message>
     <message>
+        <source>The renamed players could not be read</source>
+        <translation>No se han podido leer los cambios de nombre</translation>
+    </message>
+    <message>
         <source>The rules and the story of this game are in the menu.</source>
         <translation>Las reglas y la crónica de la partida están en el menú.</translation>
     </message>
@@ -2761,6 +2946,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>The settings could not be read</source>
         <translation>No se han podido leer los ajustes</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved</source>
+        <translation>No se han podido guardar los ajustes</translation>
     </message>
     <message>
         <source>The table can only jump ahead from an open turn.</source>
@@ -2886,12 +3075,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Esto ha llegado tarde: {what}</translation>
     </message>
     <message>
-        <source>This bid came too late: a later one is sealed.</source>
-        <translation>Esta puja llega tarde: ya hay otra posterior sellada.</translation>
-    </message>
-    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Este navegador llega a la mesa, pero no logra mantener la conexión.</translation>
+    </message>
+    <message>
+        <source>This came late, and has been counted: {step}.</source>
+        <translation>Ha llegado tarde y se ha contado: {step}.</translation>
+    </message>
+    <message>
+        <source>This cancels the bids already made: {names}.</source>
+        <translation>Esto anula las pujas ya hechas: {names}.</translation>
     </message>
     <message>
         <source>This cannot be done at this point of the game.</source>
@@ -2918,8 +3111,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>No se puede abrir esta partida</translation>
     </message>
     <message>
+        <source>This game is on the table. Leave it first.</source>
+        <translation>Esta partida está en la mesa. Salid de ella primero.</translation>
+    </message>
+    <message>
         <source>This holds with a negative total, and for the holder as well.</source>
         <translation>Vale incluso con un total negativo, y también para el ocupante.</translation>
+    </message>
+    <message>
+        <source>This is done on the computer.</source>
+        <translation>Esto se hace en el ordenador.</translation>
     </message>
     <message>
         <source>This is done on the shared screen.</source>
@@ -2950,6 +3151,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Este jugador no ha anunciado nada.</translation>
     </message>
     <message>
+        <source>This player is no longer at the table.</source>
+        <translation>Este jugador ya no está en la mesa.</translation>
+    </message>
+    <message>
         <source>This row is no longer on the pad.</source>
         <translation>Esta fila ya no está en la hoja.</translation>
     </message>
@@ -2968,6 +3173,14 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>This verdict</source>
         <translation>Este veredicto</translation>
+    </message>
+    <message>
+        <source>This was meant for another game than the one now on the table.</source>
+        <translation>Era para otra partida, no para la que está ahora en la mesa.</translation>
+    </message>
+    <message>
+        <source>This was not sent: {what}</source>
+        <translation>Esto no se ha enviado: {what}</translation>
     </message>
     <message>
         <source>Those on a wonder or a leader count too.</source>
@@ -3024,6 +3237,14 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Too late: the game has moved on.</source>
         <translation>Demasiado tarde: la partida ha avanzado.</translation>
+    </message>
+    <message>
+        <source>Too late: the screen has changed.</source>
+        <translation>Demasiado tarde: la pantalla ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Too late: what was played since cannot be settled again with this.</source>
+        <translation>Demasiado tarde: lo jugado desde entonces no puede resolverse de nuevo con esto.</translation>
     </message>
     <message>
         <source>Too many screens are watching already.</source>
@@ -3138,6 +3359,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Teclear una suma</translation>
     </message>
     <message>
+        <source>Type your bid. A 0 in front hides a short one.</source>
+        <translation>Escribe tu puja. Un 0 delante oculta su longitud.</translation>
+    </message>
+    <message>
         <source>Unclaimed</source>
         <translation>Libre</translation>
     </message>
@@ -3152,6 +3377,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Use phones</source>
         <translation>Usar los móviles</translation>
+    </message>
+    <message>
+        <source>Use phones again?</source>
+        <translation>¿Volver a usar los móviles?</translation>
     </message>
     <message>
         <source>Verdict for {continent}</source>
@@ -3186,16 +3415,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Lo que va dirigido a un jugador mira hacia su asiento.</translation>
     </message>
     <message>
-        <source>What you typed was not saved.</source>
-        <translation>Lo que has escrito no se ha guardado.</translation>
-    </message>
-    <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
         <translation>Si varios comparten el mejor total, nadie paga y el continente queda vacío.</translation>
     </message>
     <message>
         <source>Where the authors leave it open, and why</source>
         <translation>Lo que los autores dejan abierto, y nuestras razones</translation>
+    </message>
+    <message>
+        <source>Which version of this game?</source>
+        <translation>¿Qué versión de esta partida?</translation>
     </message>
     <message>
         <source>White</source>
@@ -3450,6 +3679,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>nadie</translation>
     </message>
     <message>
+        <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
+        <translation>players.json: {cause} No se ha modificado. Hasta que se repare o se aparte, pueden faltar cambios de nombre y fusiones, y no se pueden hacer otros.</translation>
+    </message>
+    <message>
         <source>shared screen</source>
         <translation>pantalla común</translation>
     </message>
@@ -3472,6 +3705,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>to count</source>
         <translation>por contar</translation>
+    </message>
+    <message>
+        <source>typing…</source>
+        <translation>escribe…</translation>
     </message>
     <message>
         <source>unclaimed</source>
@@ -3506,6 +3743,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
 {path}</translation>
     </message>
     <message>
+        <source>{cause} The last steps of this game are not saved, and could not be brought back.</source>
+        <translation>{cause} Los últimos pasos de esta partida no están guardados y no se podrían restaurar.</translation>
+    </message>
+    <message>
         <source>{count} players share the victory</source>
         <translation>{count} jugadores comparten la victoria</translation>
     </message>
@@ -3534,6 +3775,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{label} cannot be negative. Type the new number instead.</source>
         <translation>{label}: no se admiten negativos. Escribe el número nuevo.</translation>
+    </message>
+    <message>
+        <source>{label}: the game has moved on, and {value} was given since.</source>
+        <translation>{label}: la partida ha avanzado, y después se ha indicado {value}.</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
@@ -3606,8 +3851,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{name} vence a {others}.</translation>
     </message>
     <message>
+        <source>{name} bids again, since the purse was corrected.</source>
+        <translation>{name} puja de nuevo, porque se ha corregido su bolsa.</translation>
+    </message>
+    <message>
         <source>{name} defended with no bid, and pays nothing.</source>
         <translation>{name} ha defendido sin pujar y no paga nada.</translation>
+    </message>
+    <message>
+        <source>{name} defends with no bid. Is that strength right?</source>
+        <translation>{name} defiende sin pujar. ¿Es correcta su fuerza?</translation>
     </message>
     <message>
         <source>{name} defends {continent}, with the holder’s bonus of +2.</source>
@@ -3637,6 +3890,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{name} cambia de peón: {pawn}.</translation>
     </message>
     <message>
+        <source>{name} has a science total of {total}. Count the symbols instead? So far they make {points}.</source>
+        <translation>{name} tiene un total de ciencia de {total}. ¿Contar los símbolos en su lugar? Por ahora suman {points}.</translation>
+    </message>
+    <message>
         <source>{name} has already announced. If it was a mistake, strike it out.</source>
         <translation>{name} ya ha anunciado. Si fue un error, tachad el anuncio.</translation>
     </message>
@@ -3650,6 +3907,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{name} has more coins</source>
         <translation>{name} tiene más monedas</translation>
+    </message>
+    <message>
+        <source>{name} has {coins}. If that is wrong, correct the purse.</source>
+        <translation>{name} tiene {coins}. Si no es así, corrige su bolsa.</translation>
     </message>
     <message numerus="yes">
         <source>{name} held it longest: %n turn(s)</source>
@@ -3762,6 +4023,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{name}, peón en su panel</translation>
     </message>
     <message>
+        <source>{name}, with the tribute handed back, had you 2 coins for {continent}?</source>
+        <translation>{name}, una vez devuelto el tributo, ¿tenías 2 monedas para {continent}?</translation>
+    </message>
+    <message>
         <source>{name}, you announced {other}, and still defend here with a bid of 0.</source>
         <translation>{name}, has anunciado {other}, pero defiendes aquí con una puja de 0.</translation>
     </message>
@@ -3780,6 +4045,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{name}: bid corrected</source>
         <translation>{name}: puja corregida</translation>
+    </message>
+    <message>
+        <source>{name}: purse raised from {old} to {coins}.</source>
+        <translation>{name}: la bolsa sube de {old} a {coins}.</translation>
     </message>
     <message>
         <source>{name}: {figure} confirmed</source>
@@ -3836,6 +4105,14 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{taker} takes {coins} from the bank.</source>
         <translation>{taker} toma {coins} del banco.</translation>
+    </message>
+    <message>
+        <source>{text}. Not confirmed: {figures}</source>
+        <translation>{text}. Sin confirmar: {figures}</translation>
+    </message>
+    <message>
+        <source>{text}?</source>
+        <translation>¿{text}?</translation>
     </message>
     <message>
         <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>

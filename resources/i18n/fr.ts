@@ -4,6 +4,10 @@
 <context>
     <name>game</name>
     <message>
+        <source>%1, a guess</source>
+        <translation>%1, estimation</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1&#xa0;: un de moins</translation>
     </message>
@@ -79,6 +83,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) left out: the versions disagree on the result. Delete the wrong one in Past games.</source>
+        <translation>
+            <numerusform>%n partie n’est pas comptée&#xa0;: ses versions n’ont pas le même résultat. Supprimez la mauvaise dans «&#xa0;Vos parties&#xa0;».</numerusform>
+            <numerusform>%n parties ne sont pas comptées&#xa0;: leurs versions n’ont pas le même résultat. Supprimez les mauvaises dans «&#xa0;Vos parties&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n gear(s)</source>
         <translation>
             <numerusform>%n roue</numerusform>
@@ -100,6 +111,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n purse(s) raised to match the bids.</source>
+        <translation>
+            <numerusform>%n bourse est relevée à sa mise.</numerusform>
+            <numerusform>%n bourses sont relevées à leur mise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n écran regarde.</numerusform>
@@ -111,6 +129,13 @@
         <translation>
             <numerusform>%n bouclier</numerusform>
             <numerusform>%n boucliers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) of its own, from “{step}”</source>
+        <translation>
+            <numerusform>%n étape qui lui est propre&#xa0;: «&#xa0;{step}&#xa0;»</numerusform>
+            <numerusform>%n étapes qui lui sont propres, à partir de «&#xa0;{step}&#xa0;»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +268,10 @@
         <translation>Un prétendant qui domine un continent ajoute 2, où qu’il concoure. Ce bonus ne compte jamais deux fois.</translation>
     </message>
     <message>
+        <source>A correction is open ({who}).</source>
+        <translation>Une correction est ouverte ({who}).</translation>
+    </message>
+    <message>
         <source>A fan expansion for 7 Wonders, by Gus&amp;Co</source>
         <translation>Une extension de fans pour 7 Wonders, par Gus&amp;Co</translation>
     </message>
@@ -301,6 +330,10 @@
     <message>
         <source>A system library is missing. On Debian or Ubuntu, run:</source>
         <translation>Il manque une bibliothèque système. Sous Debian ou Ubuntu, lancez&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A table seats eight.</source>
+        <translation>Une table compte huit places.</translation>
     </message>
     <message>
         <source>A tablet that scans this code becomes the shared board, in its browser. The code is shown only here, never on a display.</source>
@@ -448,6 +481,10 @@
         <translation>Une extension de Gus&amp;Co. Non officielle et gratuite&#xa0;; il faut la boîte de 7 Wonders.</translation>
     </message>
     <message>
+        <source>An undo came in between. Enter it again if it still holds.</source>
+        <translation>Une annulation est passée entre-temps. À refaire si cela vaut toujours.</translation>
+    </message>
+    <message>
         <source>An undo or a correction cancelled the sealed bids.</source>
         <translation>Une annulation ou une correction a effacé les mises scellées.</translation>
     </message>
@@ -480,12 +517,20 @@
         <translation>L’annonce</translation>
     </message>
     <message>
+        <source>Another bid for {name} was sealed meanwhile ({who}). Bid again to replace it.</source>
+        <translation>{name}&#xa0;: une autre mise a été scellée entre-temps ({who}). Mise à nouveau pour la remplacer.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Autre nombre</translation>
     </message>
     <message>
         <source>Another number, or a sum</source>
         <translation>Autre nombre, ou une somme</translation>
+    </message>
+    <message>
+        <source>Another window uses phones too.</source>
+        <translation>Une autre fenêtre utilise aussi les téléphones.</translation>
     </message>
     <message>
         <source>Another wonder</source>
@@ -731,6 +776,10 @@
         <translation>Changer d’adresse&#xa0;?</translation>
     </message>
     <message>
+        <source>Check what the app only guesses:</source>
+        <translation>À vérifier, car seulement estimé&#xa0;:</translation>
+    </message>
+    <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Vérifie ta force, puis mise en secret.</translation>
     </message>
@@ -791,16 +840,8 @@
         <translation>Pièces</translation>
     </message>
     <message>
-        <source>Coins are only guessed for {names}.</source>
-        <translation>Les pièces ne sont qu’estimées pour {names}.</translation>
-    </message>
-    <message>
         <source>Coins from this turn’s trades cannot be bid.</source>
         <translation>Les pièces du commerce de ce tour ne peuvent pas être misées.</translation>
-    </message>
-    <message>
-        <source>Coins, a guess</source>
-        <translation>Pièces, estimation</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -825,6 +866,18 @@
     <message>
         <source>Compasses</source>
         <translation>Compas</translation>
+    </message>
+    <message>
+        <source>Confirm and finish</source>
+        <translation>Confirmer et terminer</translation>
+    </message>
+    <message>
+        <source>Confirm and go on</source>
+        <translation>Confirmer et continuer</translation>
+    </message>
+    <message>
+        <source>Confirm strength</source>
+        <translation>Confirmer la force</translation>
     </message>
     <message>
         <source>Conflicts</source>
@@ -879,6 +932,10 @@
         <translation>Corriger les options</translation>
     </message>
     <message>
+        <source>Correct the purse</source>
+        <translation>Corriger la bourse</translation>
+    </message>
+    <message>
         <source>Correct the scores</source>
         <translation>Corriger les scores</translation>
     </message>
@@ -889,6 +946,10 @@
     <message>
         <source>Count the scores, or just take your tribute points.</source>
         <translation>Comptez les scores, ou prenez seulement vos points de tribut.</translation>
+    </message>
+    <message>
+        <source>Count the symbols</source>
+        <translation>Compter les symboles</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -974,6 +1035,10 @@
         <translation>Défausse ta carte, sans gagner de pièces, et vérifie tes chiffres.</translation>
     </message>
     <message>
+        <source>Do it anyway</source>
+        <translation>Le faire quand même</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
@@ -996,6 +1061,10 @@
     <message>
         <source>Each contender secretly chooses from 2 coins to their whole purse. All the bids are shown at once.</source>
         <translation>Chaque prétendant choisit en secret entre 2 pièces et toute sa bourse. Les mises sont révélées ensemble.</translation>
+    </message>
+    <message>
+        <source>Each one stays in Past games.</source>
+        <translation>Chacune reste dans «&#xa0;Vos parties&#xa0;».</translation>
     </message>
     <message>
         <source>Each player has one place round the table.</source>
@@ -1043,6 +1112,10 @@
     <message>
         <source>Empty for everyone: {names}.</source>
         <translation>Vide pour tout le monde&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Empty for {names}: {rows}.</source>
+        <translation>Vide pour {names}&#xa0;: {rows}.</translation>
     </message>
     <message>
         <source>Empty this cell</source>
@@ -1164,6 +1237,10 @@
     <message>
         <source>File name</source>
         <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Files on the computer are chosen on the computer.</source>
+        <translation>Les fichiers de l’ordinateur se choisissent sur l’ordinateur.</translation>
     </message>
     <message>
         <source>Fill in the score pad</source>
@@ -1294,6 +1371,10 @@
         <translation>Vert</translation>
     </message>
     <message>
+        <source>Guesses</source>
+        <translation>Les estimations</translation>
+    </message>
+    <message>
         <source>Guilds</source>
         <translation>Guildes</translation>
     </message>
@@ -1374,6 +1455,10 @@
         <translation>Il est vide.</translation>
     </message>
     <message>
+        <source>It is left as it is. The defaults apply, and changes last until you quit.</source>
+        <translation>Il est laissé tel quel. Les réglages par défaut s’appliquent, et vos changements durent jusqu’à la fermeture.</translation>
+    </message>
+    <message>
         <source>It is mine</source>
         <translation>Elle est à moi</translation>
     </message>
@@ -1400,6 +1485,10 @@
     <message>
         <source>It was {coins}, not {old}.</source>
         <translation>C’était {coins}, et non {old}.</translation>
+    </message>
+    <message>
+        <source>Its scores are being corrected</source>
+        <translation>Scores en cours de correction</translation>
     </message>
     <message>
         <source>Join the same Wi-Fi, scan, and tap your name.</source>
@@ -1438,6 +1527,10 @@
         <translation>Garder vos modifications&#xa0;?</translation>
     </message>
     <message>
+        <source>Keep {total}</source>
+        <translation>Garder {total}</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Raccourcis clavier</translation>
     </message>
@@ -1466,6 +1559,10 @@
         <translation>Derniers conflits</translation>
     </message>
     <message>
+        <source>Last time, phones joined at {address}. They can keep their seats.</source>
+        <translation>La dernière fois, les téléphones ont rejoint la table sur {address}. Ils peuvent garder leur place.</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>Après</translation>
     </message>
@@ -1485,6 +1582,10 @@
     <message>
         <source>Leave this seat</source>
         <translation>Quitter la place</translation>
+    </message>
+    <message>
+        <source>Left out of the records</source>
+        <translation>Non comptée au palmarès</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1627,6 +1728,10 @@
         <translation>Inutile de tenir vos fiches à jour&#xa0;: le plateau les vérifie avant les mises.</translation>
     </message>
     <message>
+        <source>No past game has a player of this name.</source>
+        <translation>Aucune partie passée n’a de joueur de ce nom.</translation>
+    </message>
+    <message>
         <source>No phone arrives?</source>
         <translation>Personne n’arrive&#xa0;?</translation>
     </message>
@@ -1637,6 +1742,10 @@
     <message>
         <source>No screen is watching yet.</source>
         <translation>Aucun écran ne regarde pour l’instant.</translation>
+    </message>
+    <message>
+        <source>No step of its own</source>
+        <translation>Aucune étape qui lui soit propre</translation>
     </message>
     <message>
         <source>No tablet is connected.</source>
@@ -1661,6 +1770,10 @@
     <message>
         <source>No, someone else</source>
         <translation>Non, quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>No, strike it out</source>
+        <translation>Non, la rayer</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -1690,6 +1803,10 @@
         </translation>
     </message>
     <message>
+        <source>Nobody has that name in the records any more.</source>
+        <translation>Plus personne ne porte ce nom au palmarès.</translation>
+    </message>
+    <message>
         <source>Nobody holds a continent</source>
         <translation>Personne ne domine de continent</translation>
     </message>
@@ -1706,8 +1823,12 @@
         <translation>Personne ne paie&#xa0;: chacun garde ses pièces.</translation>
     </message>
     <message>
-        <source>Not entered:</source>
-        <translation>Non saisi&#xa0;:</translation>
+        <source>Not counted yet. For now: {text}</source>
+        <translation>Pas encore compté. Pour l’instant&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>Nothing to show in this folder.</source>
@@ -1720,6 +1841,10 @@
     <message>
         <source>Off in this game</source>
         <translation>Inactive dans cette partie</translation>
+    </message>
+    <message>
+        <source>Offline, perhaps with entries not yet sent: {names}.</source>
+        <translation>Hors ligne, peut-être avec des saisies non envoyées&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Olympia</source>
@@ -1744,6 +1869,10 @@
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
         <translation>Les cartes choisies, et avant d’en montrer aucune, tu peux défausser la tienne, sans gagner de pièces, et nommer un continent. Il te faut 2 pièces, et tu ne peux plus changer d’avis. Un joueur en place ne se défend qu’en annonçant son propre continent.</translation>
+    </message>
+    <message>
+        <source>Only a player’s phone has a seat.</source>
+        <translation>Seul le téléphone d’un joueur a une place.</translation>
     </message>
     <message>
         <source>Only if you have counted your science yourself.</source>
@@ -1780,6 +1909,10 @@
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
         <translation>Ouvrez cette adresse dans le navigateur d’une télévision ou d’une tablette&#xa0;: le plateau s’y affiche en direct. Aucune mise n’y paraît avant la révélation.</translation>
+    </message>
+    <message>
+        <source>Open version {number}</source>
+        <translation>Ouvrir la version {number}</translation>
     </message>
     <message>
         <source>Open your fists together, then enter the amounts.</source>
@@ -1822,6 +1955,10 @@
         <translation>Sinon, seul l’écran commun le peut.</translation>
     </message>
     <message>
+        <source>Outdated by another version</source>
+        <translation>Dépassée par une autre version</translation>
+    </message>
+    <message>
         <source>Paid</source>
         <translation>Payé</translation>
     </message>
@@ -1850,8 +1987,20 @@
         <translation>Téléphones</translation>
     </message>
     <message>
+        <source>Phones can join</source>
+        <translation>Table ouverte aux téléphones</translation>
+    </message>
+    <message>
+        <source>Phones can join again, at {address}.</source>
+        <translation>La table est de nouveau ouverte aux téléphones, sur {address}.</translation>
+    </message>
+    <message>
         <source>Phones can move the game on</source>
         <translation>Les téléphones peuvent faire avancer la partie</translation>
+    </message>
+    <message>
+        <source>Phones can no longer join at {address}.</source>
+        <translation>Les téléphones ne peuvent plus se connecter sur {address}.</translation>
     </message>
     <message>
         <source>Phones can scan now, and pick a name once a game starts.</source>
@@ -1884,6 +2033,10 @@
     <message>
         <source>Play here</source>
         <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Play without phones</source>
+        <translation>Jouer sans téléphones</translation>
     </message>
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
@@ -2186,6 +2339,10 @@
         <translation>Envoi&#xa0;: {what}</translation>
     </message>
     <message>
+        <source>Set it aside</source>
+        <translation>Le mettre de côté</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>Mise en place</translation>
     </message>
@@ -2306,6 +2463,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Rester ici</translation>
     </message>
     <message>
+        <source>Still choosing a bid: {names}.</source>
+        <translation>Mise en cours de choix&#xa0;: {names}.</translation>
+    </message>
+    <message>
         <source>Still typing: {names}</source>
         <translation>Saisie en cours&#xa0;: {names}</translation>
     </message>
@@ -2413,10 +2574,6 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Touchez pour passer</translation>
     </message>
     <message>
-        <source>Tap your bid, or type it out of sight.</source>
-        <translation>Touche ta mise, ou tape-la à l’abri.</translation>
-    </message>
-    <message>
         <source>Tap your bid, out of sight.</source>
         <translation>Touche ta mise, à l’abri des regards.</translation>
     </message>
@@ -2427,6 +2584,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>Television</source>
         <translation>Télévision</translation>
+    </message>
+    <message>
+        <source>Territoires does not speak this language.</source>
+        <translation>Territoires ne parle pas cette langue.</translation>
     </message>
     <message>
         <source>Territoires games</source>
@@ -2447,6 +2608,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>That is the whole expansion. After Age III, your tribute points add to your usual score.</source>
         <translation>C’est toute l’extension. Après l’Âge III, tes points de tribut s’ajoutent à ton score habituel.</translation>
+    </message>
+    <message>
+        <source>That page has been closed.</source>
+        <translation>Cette page a été fermée.</translation>
     </message>
     <message>
         <source>The address has changed: everyone scans this new code.</source>
@@ -2501,8 +2666,16 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Le jeu de base ne permet pas non plus de les dépenser aussitôt.</translation>
     </message>
     <message>
+        <source>The bids were revealed before this one arrived.</source>
+        <translation>Les mises ont été révélées avant l’arrivée de celle-ci.</translation>
+    </message>
+    <message>
         <source>The board as it was</source>
         <translation>Le plateau tel qu’il était</translation>
+    </message>
+    <message>
+        <source>The board cannot see your cards. A turn after they were given, coins, shields and stages are guesses, marked with a question mark. No verdict, token or place rests on one: sealing a bid confirms the strength shown with it, and the board asks about any other that it needs.</source>
+        <translation>Le plateau ne voit pas vos cartes. Un tour après avoir été donnés, pièces, boucliers et étapes sont des estimations, marquées d’un point d’interrogation. Aucun verdict, jeton ni classement n’en dépend&#xa0;: sceller une mise confirme la force affichée avec elle, et le plateau demande les autres quand il en a besoin.</translation>
     </message>
     <message>
         <source>The board, for the whole room</source>
@@ -2527,6 +2700,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>The conflicts of {age} are fought again</source>
         <translation>{age}&#xa0;: les conflits sont refaits</translation>
+    </message>
+    <message>
+        <source>The conflicts were fought again, and the tokens have changed.</source>
+        <translation>Les conflits ont été refaits, et les jetons ont changé.</translation>
     </message>
     <message>
         <source>The conflicts were fought before these shields came: {names}.</source>
@@ -2711,6 +2888,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Les autres gardent leurs pièces.</translation>
     </message>
     <message>
+        <source>The pad already has this row: {row}.</source>
+        <translation>La feuille a déjà cette ligne&#xa0;: {row}.</translation>
+    </message>
+    <message>
         <source>The pad has no room for another row.</source>
         <translation>La feuille n’a plus de place pour une autre ligne.</translation>
     </message>
@@ -2743,6 +2924,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Sa bourse passe de {old} à {coins}.</translation>
     </message>
     <message>
+        <source>The renamed players could not be read</source>
+        <translation>Les changements de nom n’ont pas pu être lus</translation>
+    </message>
+    <message>
         <source>The rules and the story of this game are in the menu.</source>
         <translation>Les règles et la chronique de la partie sont dans le menu.</translation>
     </message>
@@ -2761,6 +2946,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>The settings could not be read</source>
         <translation>Les réglages n’ont pas pu être lus</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved</source>
+        <translation>Les réglages n’ont pas pu être enregistrés</translation>
     </message>
     <message>
         <source>The table can only jump ahead from an open turn.</source>
@@ -2886,12 +3075,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Ceci est arrivé trop tard&#xa0;: {what}</translation>
     </message>
     <message>
-        <source>This bid came too late: a later one is sealed.</source>
-        <translation>Cette mise arrive trop tard&#xa0;: une autre a été scellée depuis.</translation>
-    </message>
-    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Ce navigateur atteint la table, mais ne peut pas y rester relié.</translation>
+    </message>
+    <message>
+        <source>This came late, and has been counted: {step}.</source>
+        <translation>Arrivé en retard, et compté&#xa0;: {step}.</translation>
+    </message>
+    <message>
+        <source>This cancels the bids already made: {names}.</source>
+        <translation>Cela efface les mises déjà faites&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>This cannot be done at this point of the game.</source>
@@ -2918,8 +3111,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
+        <source>This game is on the table. Leave it first.</source>
+        <translation>Cette partie est sur la table. Quittez-la d’abord.</translation>
+    </message>
+    <message>
         <source>This holds with a negative total, and for the holder as well.</source>
         <translation>Cela vaut même avec un total négatif, et pour le joueur déjà en place.</translation>
+    </message>
+    <message>
+        <source>This is done on the computer.</source>
+        <translation>Cela se fait sur l’ordinateur.</translation>
     </message>
     <message>
         <source>This is done on the shared screen.</source>
@@ -2950,6 +3151,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Ce joueur n’a rien annoncé.</translation>
     </message>
     <message>
+        <source>This player is no longer at the table.</source>
+        <translation>Ce joueur n’est plus à la table.</translation>
+    </message>
+    <message>
         <source>This row is no longer on the pad.</source>
         <translation>Cette ligne n’est plus sur la feuille.</translation>
     </message>
@@ -2968,6 +3173,14 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>This verdict</source>
         <translation>Ce verdict</translation>
+    </message>
+    <message>
+        <source>This was meant for another game than the one now on the table.</source>
+        <translation>C’était pour une autre partie que celle qui est sur la table.</translation>
+    </message>
+    <message>
+        <source>This was not sent: {what}</source>
+        <translation>Ceci n’a pas été envoyé&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Those on a wonder or a leader count too.</source>
@@ -3024,6 +3237,14 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Too late: the game has moved on.</source>
         <translation>Trop tard&#xa0;: la partie a avancé.</translation>
+    </message>
+    <message>
+        <source>Too late: the screen has changed.</source>
+        <translation>Trop tard&#xa0;: l’écran a changé.</translation>
+    </message>
+    <message>
+        <source>Too late: what was played since cannot be settled again with this.</source>
+        <translation>Trop tard&#xa0;: ce qui a été joué depuis ne peut plus être rejugé ainsi.</translation>
     </message>
     <message>
         <source>Too many screens are watching already.</source>
@@ -3138,6 +3359,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Taper une somme</translation>
     </message>
     <message>
+        <source>Type your bid. A 0 in front hides a short one.</source>
+        <translation>Tape ta mise. Un 0 en tête cache sa longueur.</translation>
+    </message>
+    <message>
         <source>Unclaimed</source>
         <translation>Libre</translation>
     </message>
@@ -3152,6 +3377,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Use phones</source>
         <translation>Utiliser les téléphones</translation>
+    </message>
+    <message>
+        <source>Use phones again?</source>
+        <translation>Réutiliser les téléphones&#xa0;?</translation>
     </message>
     <message>
         <source>Verdict for {continent}</source>
@@ -3186,16 +3415,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Ce qui s’adresse à un joueur est tourné vers lui.</translation>
     </message>
     <message>
-        <source>What you typed was not saved.</source>
-        <translation>Ta saisie n’a pas été enregistrée.</translation>
-    </message>
-    <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
         <translation>Quand plusieurs partagent le meilleur total, personne ne paie et le continent reste vide.</translation>
     </message>
     <message>
         <source>Where the authors leave it open, and why</source>
         <translation>Ce que nous avons tranché, et pourquoi</translation>
+    </message>
+    <message>
+        <source>Which version of this game?</source>
+        <translation>Quelle version de cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>White</source>
@@ -3450,6 +3679,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>personne</translation>
     </message>
     <message>
+        <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
+        <translation>players.json&#xa0;: {cause} Il n’a pas été modifié. Tant qu’il n’est pas réparé ou mis de côté, des changements de nom et des fusions peuvent manquer, et aucun autre n’est possible.</translation>
+    </message>
+    <message>
         <source>shared screen</source>
         <translation>écran commun</translation>
     </message>
@@ -3472,6 +3705,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>to count</source>
         <translation>à compter</translation>
+    </message>
+    <message>
+        <source>typing…</source>
+        <translation>saisie…</translation>
     </message>
     <message>
         <source>unclaimed</source>
@@ -3506,6 +3743,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
 {path}</translation>
     </message>
     <message>
+        <source>{cause} The last steps of this game are not saved, and could not be brought back.</source>
+        <translation>{cause} Les dernières étapes de cette partie ne sont pas enregistrées, et ne pourraient pas être restaurées.</translation>
+    </message>
+    <message>
         <source>{count} players share the victory</source>
         <translation>{count} joueurs se partagent la victoire</translation>
     </message>
@@ -3534,6 +3775,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{label} cannot be negative. Type the new number instead.</source>
         <translation>{label}&#xa0;: pas de nombre négatif ici. Tape plutôt le nouveau nombre.</translation>
+    </message>
+    <message>
+        <source>{label}: the game has moved on, and {value} was given since.</source>
+        <translation>{label}&#xa0;: la partie a avancé, et {value} a été donné depuis.</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
@@ -3606,8 +3851,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name} bat {others}.</translation>
     </message>
     <message>
+        <source>{name} bids again, since the purse was corrected.</source>
+        <translation>{name} mise à nouveau, car sa bourse a été corrigée.</translation>
+    </message>
+    <message>
         <source>{name} defended with no bid, and pays nothing.</source>
         <translation>{name} a défendu sans miser, et ne paie rien.</translation>
+    </message>
+    <message>
+        <source>{name} defends with no bid. Is that strength right?</source>
+        <translation>{name} défend sans miser. Sa force est-elle juste&#xa0;?</translation>
     </message>
     <message>
         <source>{name} defends {continent}, with the holder’s bonus of +2.</source>
@@ -3637,6 +3890,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name} change de pion&#xa0;: {pawn}.</translation>
     </message>
     <message>
+        <source>{name} has a science total of {total}. Count the symbols instead? So far they make {points}.</source>
+        <translation>{name} a un total de science de {total}. Compter plutôt les symboles&#xa0;? Pour l’instant, ils valent {points}.</translation>
+    </message>
+    <message>
         <source>{name} has already announced. If it was a mistake, strike it out.</source>
         <translation>{name} a déjà annoncé. Si c’est une erreur, rayez l’annonce.</translation>
     </message>
@@ -3650,6 +3907,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{name} has more coins</source>
         <translation>{name} a plus de pièces</translation>
+    </message>
+    <message>
+        <source>{name} has {coins}. If that is wrong, correct the purse.</source>
+        <translation>{name} a {coins}. Si c’est faux, corrige sa bourse.</translation>
     </message>
     <message numerus="yes">
         <source>{name} held it longest: %n turn(s)</source>
@@ -3762,6 +4023,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name}, pion sur sa fiche</translation>
     </message>
     <message>
+        <source>{name}, with the tribute handed back, had you 2 coins for {continent}?</source>
+        <translation>{name}, une fois le tribut rendu, avais-tu 2 pièces pour {continent}&#xa0;?</translation>
+    </message>
+    <message>
         <source>{name}, you announced {other}, and still defend here with a bid of 0.</source>
         <translation>{name}, tu as annoncé {other}, mais tu défends ici avec une mise de 0.</translation>
     </message>
@@ -3780,6 +4045,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{name}: bid corrected</source>
         <translation>{name}&#xa0;: mise corrigée</translation>
+    </message>
+    <message>
+        <source>{name}: purse raised from {old} to {coins}.</source>
+        <translation>{name}&#xa0;: bourse relevée de {old} à {coins}.</translation>
     </message>
     <message>
         <source>{name}: {figure} confirmed</source>
@@ -3836,6 +4105,14 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{taker} takes {coins} from the bank.</source>
         <translation>{taker} prend {coins} à la banque.</translation>
+    </message>
+    <message>
+        <source>{text}. Not confirmed: {figures}</source>
+        <translation>{text}. À confirmer&#xa0;: {figures}</translation>
+    </message>
+    <message>
+        <source>{text}?</source>
+        <translation>{text}&#xa0;?</translation>
     </message>
     <message>
         <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>

@@ -4,6 +4,10 @@
 <context>
     <name>game</name>
     <message>
+        <source>%1, a guess</source>
+        <translation>%1, stima</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: uno in meno</translation>
     </message>
@@ -79,6 +83,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) left out: the versions disagree on the result. Delete the wrong one in Past games.</source>
+        <translation>
+            <numerusform>%n partita è esclusa: le sue versioni hanno risultati diversi. Eliminate quella sbagliata in Partite giocate.</numerusform>
+            <numerusform>%n partite sono escluse: le loro versioni hanno risultati diversi. Eliminate quelle sbagliate in Partite giocate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n gear(s)</source>
         <translation>
             <numerusform>%n ingranaggio</numerusform>
@@ -100,6 +111,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n purse(s) raised to match the bids.</source>
+        <translation>
+            <numerusform>%n tesoro sale fino all’offerta.</numerusform>
+            <numerusform>%n tesori salgono fino all’offerta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n schermo segue la partita.</numerusform>
@@ -111,6 +129,13 @@
         <translation>
             <numerusform>%n scudo</numerusform>
             <numerusform>%n scudi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) of its own, from “{step}”</source>
+        <translation>
+            <numerusform>%n passo solo suo: «{step}»</numerusform>
+            <numerusform>%n passi solo suoi, a partire da «{step}»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +268,10 @@
         <translation>Chi domina un continente aggiunge 2, ovunque concorra. Il bonus non vale mai due volte.</translation>
     </message>
     <message>
+        <source>A correction is open ({who}).</source>
+        <translation>C’è una correzione aperta ({who}).</translation>
+    </message>
+    <message>
         <source>A fan expansion for 7 Wonders, by Gus&amp;Co</source>
         <translation>Un’espansione amatoriale per 7 Wonders, di Gus&amp;Co</translation>
     </message>
@@ -301,6 +330,10 @@
     <message>
         <source>A system library is missing. On Debian or Ubuntu, run:</source>
         <translation>Manca una libreria di sistema. Su Debian o Ubuntu, esegui:</translation>
+    </message>
+    <message>
+        <source>A table seats eight.</source>
+        <translation>Un tavolo ha otto posti.</translation>
     </message>
     <message>
         <source>A tablet that scans this code becomes the shared board, in its browser. The code is shown only here, never on a display.</source>
@@ -448,6 +481,10 @@
         <translation>Un’espansione di Gus&amp;Co. Non ufficiale e gratuita; serve la scatola di 7 Wonders.</translation>
     </message>
     <message>
+        <source>An undo came in between. Enter it again if it still holds.</source>
+        <translation>Nel frattempo è stato annullato un passo. Ripetilo se vale ancora.</translation>
+    </message>
+    <message>
         <source>An undo or a correction cancelled the sealed bids.</source>
         <translation>Un annullamento o una correzione ha cancellato le offerte sigillate.</translation>
     </message>
@@ -480,12 +517,20 @@
         <translation>La dichiarazione</translation>
     </message>
     <message>
+        <source>Another bid for {name} was sealed meanwhile ({who}). Bid again to replace it.</source>
+        <translation>Nel frattempo è stata sigillata un’altra offerta di {name} ({who}). Offri di nuovo per sostituirla.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Altro numero</translation>
     </message>
     <message>
         <source>Another number, or a sum</source>
         <translation>Altro numero, o una somma</translation>
+    </message>
+    <message>
+        <source>Another window uses phones too.</source>
+        <translation>Anche un’altra finestra usa i telefoni.</translation>
     </message>
     <message>
         <source>Another wonder</source>
@@ -731,6 +776,10 @@
         <translation>Cambiare indirizzo?</translation>
     </message>
     <message>
+        <source>Check what the app only guesses:</source>
+        <translation>Da verificare, perché solo stimato:</translation>
+    </message>
+    <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Controlla la tua forza, poi offri in segreto.</translation>
     </message>
@@ -791,16 +840,8 @@
         <translation>Monete</translation>
     </message>
     <message>
-        <source>Coins are only guessed for {names}.</source>
-        <translation>Le monete di {names} sono solo stimate.</translation>
-    </message>
-    <message>
         <source>Coins from this turn’s trades cannot be bid.</source>
         <translation>Le monete del commercio di questo turno non si possono offrire.</translation>
-    </message>
-    <message>
-        <source>Coins, a guess</source>
-        <translation>Monete, stimate</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -825,6 +866,18 @@
     <message>
         <source>Compasses</source>
         <translation>Compassi</translation>
+    </message>
+    <message>
+        <source>Confirm and finish</source>
+        <translation>Conferma e termina</translation>
+    </message>
+    <message>
+        <source>Confirm and go on</source>
+        <translation>Conferma e continua</translation>
+    </message>
+    <message>
+        <source>Confirm strength</source>
+        <translation>Conferma la forza</translation>
     </message>
     <message>
         <source>Conflicts</source>
@@ -879,6 +932,10 @@
         <translation>Correggi le opzioni</translation>
     </message>
     <message>
+        <source>Correct the purse</source>
+        <translation>Correggi il tesoro</translation>
+    </message>
+    <message>
         <source>Correct the scores</source>
         <translation>Correggi i punteggi</translation>
     </message>
@@ -889,6 +946,10 @@
     <message>
         <source>Count the scores, or just take your tribute points.</source>
         <translation>Contate i punteggi, o prendete solo i punti tributo.</translation>
+    </message>
+    <message>
+        <source>Count the symbols</source>
+        <translation>Conta i simboli</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -974,6 +1035,10 @@
         <translation>Scarta la carta, senza prendere monete, e controlla i tuoi valori.</translation>
     </message>
     <message>
+        <source>Do it anyway</source>
+        <translation>Fallo comunque</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Fatto</translation>
     </message>
@@ -996,6 +1061,10 @@
     <message>
         <source>Each contender secretly chooses from 2 coins to their whole purse. All the bids are shown at once.</source>
         <translation>Ogni contendente sceglie in segreto da 2 monete a tutte quelle che ha. Le offerte si rivelano insieme.</translation>
+    </message>
+    <message>
+        <source>Each one stays in Past games.</source>
+        <translation>Ognuna resta in Partite giocate.</translation>
     </message>
     <message>
         <source>Each player has one place round the table.</source>
@@ -1043,6 +1112,10 @@
     <message>
         <source>Empty for everyone: {names}.</source>
         <translation>In bianco per tutti: {names}.</translation>
+    </message>
+    <message>
+        <source>Empty for {names}: {rows}.</source>
+        <translation>In bianco per {names}: {rows}.</translation>
     </message>
     <message>
         <source>Empty this cell</source>
@@ -1164,6 +1237,10 @@
     <message>
         <source>File name</source>
         <translation>Nome del file</translation>
+    </message>
+    <message>
+        <source>Files on the computer are chosen on the computer.</source>
+        <translation>I file del computer si scelgono sul computer.</translation>
     </message>
     <message>
         <source>Fill in the score pad</source>
@@ -1294,6 +1371,10 @@
         <translation>Verde</translation>
     </message>
     <message>
+        <source>Guesses</source>
+        <translation>Stime</translation>
+    </message>
+    <message>
         <source>Guilds</source>
         <translation>Gilde</translation>
     </message>
@@ -1374,6 +1455,10 @@
         <translation>È vuoto.</translation>
     </message>
     <message>
+        <source>It is left as it is. The defaults apply, and changes last until you quit.</source>
+        <translation>Resta com’è. Valgono le impostazioni predefinite, e le modifiche durano fino all’uscita.</translation>
+    </message>
+    <message>
         <source>It is mine</source>
         <translation>È mia</translation>
     </message>
@@ -1400,6 +1485,10 @@
     <message>
         <source>It was {coins}, not {old}.</source>
         <translation>Erano {coins}, non {old}.</translation>
+    </message>
+    <message>
+        <source>Its scores are being corrected</source>
+        <translation>Punteggi in correzione</translation>
     </message>
     <message>
         <source>Join the same Wi-Fi, scan, and tap your name.</source>
@@ -1438,6 +1527,10 @@
         <translation>Tenere le modifiche?</translation>
     </message>
     <message>
+        <source>Keep {total}</source>
+        <translation>Tieni {total}</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Scorciatoie da tastiera</translation>
     </message>
@@ -1466,6 +1559,10 @@
         <translation>Ultimi conflitti</translation>
     </message>
     <message>
+        <source>Last time, phones joined at {address}. They can keep their seats.</source>
+        <translation>L’ultima volta i telefoni si sono collegati su {address}. Possono tenere i loro posti.</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>Dopo</translation>
     </message>
@@ -1485,6 +1582,10 @@
     <message>
         <source>Leave this seat</source>
         <translation>Lascia il posto</translation>
+    </message>
+    <message>
+        <source>Left out of the records</source>
+        <translation>Esclusa dall’albo d’oro</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1627,6 +1728,10 @@
         <translation>Non serve aggiornare la scheda: il tabellone chiede prima di ogni asta.</translation>
     </message>
     <message>
+        <source>No past game has a player of this name.</source>
+        <translation>Nessuna partita passata ha un giocatore con questo nome.</translation>
+    </message>
+    <message>
         <source>No phone arrives?</source>
         <translation>Non arriva nessuno?</translation>
     </message>
@@ -1637,6 +1742,10 @@
     <message>
         <source>No screen is watching yet.</source>
         <translation>Nessuno schermo segue ancora la partita.</translation>
+    </message>
+    <message>
+        <source>No step of its own</source>
+        <translation>Nessun passo solo suo</translation>
     </message>
     <message>
         <source>No tablet is connected.</source>
@@ -1661,6 +1770,10 @@
     <message>
         <source>No, someone else</source>
         <translation>No, un’altra persona</translation>
+    </message>
+    <message>
+        <source>No, strike it out</source>
+        <translation>No, depennala</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -1690,6 +1803,10 @@
         </translation>
     </message>
     <message>
+        <source>Nobody has that name in the records any more.</source>
+        <translation>Nell’albo d’oro nessuno ha più questo nome.</translation>
+    </message>
+    <message>
         <source>Nobody holds a continent</source>
         <translation>Nessuno domina un continente</translation>
     </message>
@@ -1706,8 +1823,12 @@
         <translation>Nessuno paga: tutti tengono le monete.</translation>
     </message>
     <message>
-        <source>Not entered:</source>
-        <translation>Non inserito:</translation>
+        <source>Not counted yet. For now: {text}</source>
+        <translation>Non ancora contato. Per ora: {text}</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Non ora</translation>
     </message>
     <message>
         <source>Nothing to show in this folder.</source>
@@ -1720,6 +1841,10 @@
     <message>
         <source>Off in this game</source>
         <translation>Non attiva in questa partita</translation>
+    </message>
+    <message>
+        <source>Offline, perhaps with entries not yet sent: {names}.</source>
+        <translation>Offline, forse con dati non ancora inviati: {names}.</translation>
     </message>
     <message>
         <source>Olympia</source>
@@ -1744,6 +1869,10 @@
     <message>
         <source>Once cards are chosen, and before any is shown, you may discard yours, for no coins, and name a continent. You need 2 coins, and cannot change your mind. A holder defends only by announcing their own continent.</source>
         <translation>Scelte le carte, e prima di mostrarle, puoi scartare la tua, senza prendere monete, e nominare un continente. Ti servono 2 monete e non puoi cambiare idea. L’occupante si difende solo dichiarando il proprio continente.</translation>
+    </message>
+    <message>
+        <source>Only a player’s phone has a seat.</source>
+        <translation>Solo il telefono di un giocatore ha un posto.</translation>
     </message>
     <message>
         <source>Only if you have counted your science yourself.</source>
@@ -1780,6 +1909,10 @@
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
         <translation>Aprite questo indirizzo nel browser di un televisore o di un tablet: mostra il tabellone in diretta. Nessuna offerta vi compare prima di essere rivelata.</translation>
+    </message>
+    <message>
+        <source>Open version {number}</source>
+        <translation>Apri la versione {number}</translation>
     </message>
     <message>
         <source>Open your fists together, then enter the amounts.</source>
@@ -1822,6 +1955,10 @@
         <translation>Altrimenti può farlo solo lo schermo comune.</translation>
     </message>
     <message>
+        <source>Outdated by another version</source>
+        <translation>Superata da un’altra versione</translation>
+    </message>
+    <message>
         <source>Paid</source>
         <translation>Pagato</translation>
     </message>
@@ -1850,8 +1987,20 @@
         <translation>Telefoni</translation>
     </message>
     <message>
+        <source>Phones can join</source>
+        <translation>I telefoni possono collegarsi</translation>
+    </message>
+    <message>
+        <source>Phones can join again, at {address}.</source>
+        <translation>I telefoni possono di nuovo collegarsi, su {address}.</translation>
+    </message>
+    <message>
         <source>Phones can move the game on</source>
         <translation>I telefoni possono far avanzare la partita</translation>
+    </message>
+    <message>
+        <source>Phones can no longer join at {address}.</source>
+        <translation>I telefoni non possono più collegarsi su {address}.</translation>
     </message>
     <message>
         <source>Phones can scan now, and pick a name once a game starts.</source>
@@ -1884,6 +2033,10 @@
     <message>
         <source>Play here</source>
         <translation>Gioca qui</translation>
+    </message>
+    <message>
+        <source>Play without phones</source>
+        <translation>Gioca senza telefoni</translation>
     </message>
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
@@ -2186,6 +2339,10 @@
         <translation>Invio: {what}</translation>
     </message>
     <message>
+        <source>Set it aside</source>
+        <translation>Mettilo da parte</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>Preparazione</translation>
     </message>
@@ -2306,6 +2463,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Resta qui</translation>
     </message>
     <message>
+        <source>Still choosing a bid: {names}.</source>
+        <translation>Offerta ancora da scegliere: {names}.</translation>
+    </message>
+    <message>
         <source>Still typing: {names}</source>
         <translation>Inserimento in corso: {names}</translation>
     </message>
@@ -2413,10 +2574,6 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Toccate per saltare</translation>
     </message>
     <message>
-        <source>Tap your bid, or type it out of sight.</source>
-        <translation>Tocca la tua offerta, o digitala di nascosto.</translation>
-    </message>
-    <message>
         <source>Tap your bid, out of sight.</source>
         <translation>Tocca la tua offerta, di nascosto.</translation>
     </message>
@@ -2427,6 +2584,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>Television</source>
         <translation>Televisore</translation>
+    </message>
+    <message>
+        <source>Territoires does not speak this language.</source>
+        <translation>Territoires non parla questa lingua.</translation>
     </message>
     <message>
         <source>Territoires games</source>
@@ -2447,6 +2608,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>That is the whole expansion. After Age III, your tribute points add to your usual score.</source>
         <translation>L’espansione è tutta qui. Dopo l’Epoca III, i punti tributo si sommano al tuo solito punteggio.</translation>
+    </message>
+    <message>
+        <source>That page has been closed.</source>
+        <translation>Quella pagina è stata chiusa.</translation>
     </message>
     <message>
         <source>The address has changed: everyone scans this new code.</source>
@@ -2501,8 +2666,16 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Nemmeno il gioco base permette di spenderle subito.</translation>
     </message>
     <message>
+        <source>The bids were revealed before this one arrived.</source>
+        <translation>Le offerte sono state rivelate prima che arrivasse questa.</translation>
+    </message>
+    <message>
         <source>The board as it was</source>
         <translation>Il tabellone com’era</translation>
+    </message>
+    <message>
+        <source>The board cannot see your cards. A turn after they were given, coins, shields and stages are guesses, marked with a question mark. No verdict, token or place rests on one: sealing a bid confirms the strength shown with it, and the board asks about any other that it needs.</source>
+        <translation>Il tabellone non vede le vostre carte. Un turno dopo essere stati indicati, monete, scudi e stadi sono stime, segnate da un punto interrogativo. Nessun verdetto, segnalino o piazzamento ne dipende: sigillare un’offerta conferma la forza mostrata accanto, e il tabellone chiede le altre quando gli servono.</translation>
     </message>
     <message>
         <source>The board, for the whole room</source>
@@ -2527,6 +2700,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>The conflicts of {age} are fought again</source>
         <translation>Si ripetono i conflitti dell’{age}</translation>
+    </message>
+    <message>
+        <source>The conflicts were fought again, and the tokens have changed.</source>
+        <translation>I conflitti sono stati ripetuti, e i segnalini sono cambiati.</translation>
     </message>
     <message>
         <source>The conflicts were fought before these shields came: {names}.</source>
@@ -2711,6 +2888,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Gli altri tengono le monete.</translation>
     </message>
     <message>
+        <source>The pad already has this row: {row}.</source>
+        <translation>Il segnapunti ha già questa riga: {row}.</translation>
+    </message>
+    <message>
         <source>The pad has no room for another row.</source>
         <translation>Nel segnapunti non c’è posto per un’altra riga.</translation>
     </message>
@@ -2743,6 +2924,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Il suo tesoro sale da {old} a {coins}.</translation>
     </message>
     <message>
+        <source>The renamed players could not be read</source>
+        <translation>Impossibile leggere i cambi di nome</translation>
+    </message>
+    <message>
         <source>The rules and the story of this game are in the menu.</source>
         <translation>Le regole e la cronaca della partita sono nel menu.</translation>
     </message>
@@ -2761,6 +2946,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>The settings could not be read</source>
         <translation>Impossibile leggere le impostazioni</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved</source>
+        <translation>Impossibile salvare le impostazioni</translation>
     </message>
     <message>
         <source>The table can only jump ahead from an open turn.</source>
@@ -2886,12 +3075,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>È arrivato troppo tardi: {what}</translation>
     </message>
     <message>
-        <source>This bid came too late: a later one is sealed.</source>
-        <translation>Quest’offerta arriva tardi: ne è già sigillata una successiva.</translation>
-    </message>
-    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Questo browser raggiunge il tavolo, ma non riesce a restare collegato.</translation>
+    </message>
+    <message>
+        <source>This came late, and has been counted: {step}.</source>
+        <translation>Arrivato in ritardo, e contato: {step}.</translation>
+    </message>
+    <message>
+        <source>This cancels the bids already made: {names}.</source>
+        <translation>Questo cancella le offerte già fatte: {names}.</translation>
     </message>
     <message>
         <source>This cannot be done at this point of the game.</source>
@@ -2918,8 +3111,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Impossibile aprire questa partita</translation>
     </message>
     <message>
+        <source>This game is on the table. Leave it first.</source>
+        <translation>Questa partita è sul tavolo. Prima uscitene.</translation>
+    </message>
+    <message>
         <source>This holds with a negative total, and for the holder as well.</source>
         <translation>Vale anche con un totale negativo, e anche per l’occupante.</translation>
+    </message>
+    <message>
+        <source>This is done on the computer.</source>
+        <translation>Si fa sul computer.</translation>
     </message>
     <message>
         <source>This is done on the shared screen.</source>
@@ -2950,6 +3151,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Questo giocatore non ha dichiarato nulla.</translation>
     </message>
     <message>
+        <source>This player is no longer at the table.</source>
+        <translation>Questo giocatore non è più al tavolo.</translation>
+    </message>
+    <message>
         <source>This row is no longer on the pad.</source>
         <translation>Questa riga non è più nel segnapunti.</translation>
     </message>
@@ -2968,6 +3173,14 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>This verdict</source>
         <translation>Questo verdetto</translation>
+    </message>
+    <message>
+        <source>This was meant for another game than the one now on the table.</source>
+        <translation>Era per un’altra partita, non per quella ora sul tavolo.</translation>
+    </message>
+    <message>
+        <source>This was not sent: {what}</source>
+        <translation>Non è stato inviato: {what}</translation>
     </message>
     <message>
         <source>Those on a wonder or a leader count too.</source>
@@ -3024,6 +3237,14 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Too late: the game has moved on.</source>
         <translation>Troppo tardi: la partita è andata avanti.</translation>
+    </message>
+    <message>
+        <source>Too late: the screen has changed.</source>
+        <translation>Troppo tardi: la schermata è cambiata.</translation>
+    </message>
+    <message>
+        <source>Too late: what was played since cannot be settled again with this.</source>
+        <translation>Troppo tardi: ciò che è stato giocato dopo non può essere deciso di nuovo con questo.</translation>
     </message>
     <message>
         <source>Too many screens are watching already.</source>
@@ -3138,6 +3359,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Digita una somma</translation>
     </message>
     <message>
+        <source>Type your bid. A 0 in front hides a short one.</source>
+        <translation>Digita l’offerta. Uno 0 davanti ne cela la lunghezza.</translation>
+    </message>
+    <message>
         <source>Unclaimed</source>
         <translation>Libera</translation>
     </message>
@@ -3152,6 +3377,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Use phones</source>
         <translation>Usa i telefoni</translation>
+    </message>
+    <message>
+        <source>Use phones again?</source>
+        <translation>Usare di nuovo i telefoni?</translation>
     </message>
     <message>
         <source>Verdict for {continent}</source>
@@ -3186,16 +3415,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Ciò che riguarda un giocatore è rivolto al suo posto.</translation>
     </message>
     <message>
-        <source>What you typed was not saved.</source>
-        <translation>Ciò che hai digitato non è stato salvato.</translation>
-    </message>
-    <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
         <translation>Se più giocatori hanno il totale più alto, nessuno paga e il continente resta vuoto.</translation>
     </message>
     <message>
         <source>Where the authors leave it open, and why</source>
         <translation>Ciò che gli autori lasciano aperto, e le nostre ragioni</translation>
+    </message>
+    <message>
+        <source>Which version of this game?</source>
+        <translation>Quale versione di questa partita?</translation>
     </message>
     <message>
         <source>White</source>
@@ -3450,6 +3679,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>nessuno</translation>
     </message>
     <message>
+        <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
+        <translation>players.json: {cause} Non è stato modificato. Finché non è riparato o messo da parte, possono mancare cambi di nome e unioni, e non se ne possono fare altri.</translation>
+    </message>
+    <message>
         <source>shared screen</source>
         <translation>schermo comune</translation>
     </message>
@@ -3472,6 +3705,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>to count</source>
         <translation>da contare</translation>
+    </message>
+    <message>
+        <source>typing…</source>
+        <translation>digita…</translation>
     </message>
     <message>
         <source>unclaimed</source>
@@ -3506,6 +3743,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
 {path}</translation>
     </message>
     <message>
+        <source>{cause} The last steps of this game are not saved, and could not be brought back.</source>
+        <translation>{cause} Gli ultimi passi di questa partita non sono salvati e non si potrebbero ripristinare.</translation>
+    </message>
+    <message>
         <source>{count} players share the victory</source>
         <translation>{count} giocatori condividono la vittoria</translation>
     </message>
@@ -3534,6 +3775,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{label} cannot be negative. Type the new number instead.</source>
         <translation>{label}: niente numeri negativi. Digita invece il nuovo numero.</translation>
+    </message>
+    <message>
+        <source>{label}: the game has moved on, and {value} was given since.</source>
+        <translation>{label}: la partita è andata avanti, e poi è stato indicato {value}.</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
@@ -3606,8 +3851,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{name} batte {others}.</translation>
     </message>
     <message>
+        <source>{name} bids again, since the purse was corrected.</source>
+        <translation>{name} offre di nuovo, perché il suo tesoro è stato corretto.</translation>
+    </message>
+    <message>
         <source>{name} defended with no bid, and pays nothing.</source>
         <translation>{name} ha difeso senza offerta e non paga nulla.</translation>
+    </message>
+    <message>
+        <source>{name} defends with no bid. Is that strength right?</source>
+        <translation>{name} difende senza offerta. La sua forza è giusta?</translation>
     </message>
     <message>
         <source>{name} defends {continent}, with the holder’s bonus of +2.</source>
@@ -3637,6 +3890,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{name} cambia pedina: {pawn}.</translation>
     </message>
     <message>
+        <source>{name} has a science total of {total}. Count the symbols instead? So far they make {points}.</source>
+        <translation>{name} ha un totale di scienza di {total}. Contare invece i simboli? Per ora valgono {points}.</translation>
+    </message>
+    <message>
         <source>{name} has already announced. If it was a mistake, strike it out.</source>
         <translation>{name} ha già dichiarato. Se è un errore, depennate la dichiarazione.</translation>
     </message>
@@ -3650,6 +3907,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{name} has more coins</source>
         <translation>{name} ha più monete</translation>
+    </message>
+    <message>
+        <source>{name} has {coins}. If that is wrong, correct the purse.</source>
+        <translation>{name} ha {coins}. Se non è così, correggi il suo tesoro.</translation>
     </message>
     <message numerus="yes">
         <source>{name} held it longest: %n turn(s)</source>
@@ -3762,6 +4023,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{name}, pedina sulla scheda</translation>
     </message>
     <message>
+        <source>{name}, with the tribute handed back, had you 2 coins for {continent}?</source>
+        <translation>{name}, restituito il tributo, avevi 2 monete per {continent}?</translation>
+    </message>
+    <message>
         <source>{name}, you announced {other}, and still defend here with a bid of 0.</source>
         <translation>{name}, hai dichiarato {other}, ma qui ti difendi con un’offerta di 0.</translation>
     </message>
@@ -3780,6 +4045,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{name}: bid corrected</source>
         <translation>{name}: offerta corretta</translation>
+    </message>
+    <message>
+        <source>{name}: purse raised from {old} to {coins}.</source>
+        <translation>{name}: il tesoro sale da {old} a {coins}.</translation>
     </message>
     <message>
         <source>{name}: {figure} confirmed</source>
@@ -3836,6 +4105,14 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{taker} takes {coins} from the bank.</source>
         <translation>{taker} prende {coins} dalla banca.</translation>
+    </message>
+    <message>
+        <source>{text}. Not confirmed: {figures}</source>
+        <translation>{text}. Da confermare: {figures}</translation>
+    </message>
+    <message>
+        <source>{text}?</source>
+        <translation>{text}?</translation>
     </message>
     <message>
         <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>

@@ -10,32 +10,46 @@ from territoires_gui.storage import disk
 
 
 class Exports:
-    """Each writes a whole file in the current language, or raises `StorageError`."""
+    """Each makes a whole file in the current language. Saving raises `StorageError`."""
 
-    def save_picture(self, game: Summary, target: Path) -> None:
-        from territoires_gui.export.podium_png import podium_png
+    def of_game(self, kind: str, game: Summary) -> bytes:
+        """`kind` is the file's suffix: "png", "csv" or "bgsplay"."""
+        if kind == "png":
+            from territoires_gui.export.podium_png import podium_png
 
-        disk.replace(target, podium_png(game))
+            return podium_png(game)
+        if kind == "csv":
+            from territoires_gui.export.spreadsheet import game_csv
 
-    def save_spreadsheet(self, game: Summary, target: Path) -> None:
-        from territoires_gui.export.separator import list_separator
-        from territoires_gui.export.spreadsheet import game_csv
+            return game_csv(game, _separator())
+        return self.of_all(kind, [game])
 
-        disk.replace(target, game_csv(game, list_separator(QLocale.system())))
+    def of_all(self, kind: str, games: Sequence[Summary]) -> bytes:
+        if kind == "csv":
+            from territoires_gui.export.spreadsheet import all_games_csv
 
-    def save_all_games(self, games: Sequence[Summary], target: Path) -> None:
-        from territoires_gui.export.separator import list_separator
-        from territoires_gui.export.spreadsheet import all_games_csv
-
-        disk.replace(target, all_games_csv(games, list_separator(QLocale.system())))
-
-    def save_plays(self, games: Sequence[Summary], target: Path) -> None:
+            return all_games_csv(games, _separator())
         from territoires_gui.export.bg_stats import bgsplay
 
-        disk.replace(target, bgsplay(games))
+        return bgsplay(games)
+
+    def save_picture(self, game: Summary, target: Path) -> None:
+        disk.replace(target, self.of_game("png", game))
+
+    def save_spreadsheet(self, game: Summary, target: Path) -> None:
+        disk.replace(target, self.of_game("csv", game))
+
+    def save_plays(self, games: Sequence[Summary], target: Path) -> None:
+        disk.replace(target, self.of_all("bgsplay", games))
 
     def save_board(self, paper: str, target: Path) -> None:
         """`paper` is "A4" or "A3"."""
         from territoires_gui.export.board_pdf import board_pdf
 
         disk.replace(target, board_pdf(paper))
+
+
+def _separator() -> str:
+    from territoires_gui.export.separator import list_separator
+
+    return list_separator(QLocale.system())

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from territoires_gui.export.canvas import LEFT, RIGHT, Canvas, font, inset, square
-from territoires_gui.model.scores import Category, Standing
+from territoires_gui.model.scores import Standing
 from territoires_gui.model.state import State
-from territoires_gui.wording import scores, terms
+from territoires_gui.referee.views.podium import counts
+from territoires_gui.rules.score_rows import added_key
+from territoires_gui.wording import terms
 
 _TALLEST, _KEY_LINE = 92, 23
 _NAME, _TOTAL = 216, 68
@@ -44,16 +46,18 @@ def draw_bars(canvas: Canvas, box: QRectF, state: State) -> None:
 
 def _rows(canvas: Canvas, state: State) -> list[_Row]:
     """Those in which somebody scored."""
-    counted = scores.counted(state)
-    looks = [canvas.palette["rows"][row] for row in counted]
-    columns = zip(*(scores.lines(state, each) for each in state.standings), strict=True)
-    rows = [
-        _Row(cells[0][0], look["fill"], look["ink"], [points for _, points in cells])
-        for cells, look in zip(columns, looks + canvas.palette["addedRows"], strict=False)
+    added = {added_key(index): look for index, look in enumerate(canvas.palette["addedRows"])}
+    looks = canvas.palette["rows"] | added
+    return [
+        _Row(
+            row.label,
+            looks[row.key]["fill"],
+            looks[row.key]["ink"],
+            [row.points[each.seat] for each in state.standings],
+        )
+        for row in counts(state)
+        if any(row.points)
     ]
-    if Category.TRIBUTE in counted:  # last, as on the podium
-        rows.append(rows.pop(counted.index(Category.TRIBUTE)))
-    return [row for row in rows if any(row.points)]
 
 
 def _key_spots(canvas: Canvas, rows: list[_Row], width: float) -> list[QPointF]:

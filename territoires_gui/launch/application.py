@@ -4,7 +4,14 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QStandardPaths,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
 from territoires_gui import __version__
@@ -49,6 +56,11 @@ class Application(QGuiApplication):
             self.file_opened.emit()
             return True
         return super().event(event)
+
+
+def default_data_dir() -> Path:
+    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(shared) / "territoires"
 
 
 def keep_caches_in(folder: Path) -> None:

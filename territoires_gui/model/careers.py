@@ -25,6 +25,7 @@ class Summary(Frozen):
     steps: int  # in force
     standings: tuple[Standing, ...]  # best first; none unless it was finished with scores
     held: tuple[Mapping[Continent, int], ...]  # turns, by seat; of a finished game only
+    reopened: bool = False  # its pad is being corrected: all else is as it last ended
 
     @property
     def finished(self) -> bool:
@@ -38,7 +39,7 @@ class Summary(Frozen):
 
 
 def summarise(game_id: str, created: datetime, saved: datetime, history: History) -> Summary:
-    history = chronicle.at_rest(history)
+    resting, history = chronicle.at_rest(history), as_it_counts(history)
     state = history.state
     finished = state.phase is Phase.FINISHED
     held = [Counter[Continent]() for _ in state.setup.seats]
@@ -57,16 +58,46 @@ def summarise(game_id: str, created: datetime, saved: datetime, history: History
         steps=history.cursor,
         standings=state.standings if finished else (),
         held=tuple(held),
+        reopened=resting.cursor != history.cursor,
     )
 
 
-def finished_games(newest_first: Iterable[Summary]) -> list[Summary]:
-    """Each finished game once: of two finished versions, the newer counts."""
-    found: dict[str, Summary] = {}
-    for summary in newest_first:
-        if summary.finished:
-            found.setdefault(summary.game_id, summary)
-    return list(found.values())
+def as_it_counts(history: History) -> History:
+    """While a finished game's pad is being corrected, its last result stands."""
+    cursor = history.cursor
+    while cursor > 1 and history.states[cursor - 1].phase is Phase.SCORING:
+        cursor -= 1
+    ended = history.states[cursor - 1].phase is Phase.FINISHED
+    return history.moved(cursor - history.cursor) if ended else history
+
+
+def finished_games(games: Iterable[Summary]) -> list[Summary]:
+    """Each finished game once, and none whose versions disagree on the result."""
+    return [same[0] for same in _finished_versions(games).values() if _agree(same)]
+
+
+def disputed_games(games: Iterable[Summary]) -> set[str]:
+    """The ids of those that `finished_games` leaves out."""
+    return {game_id for game_id, same in _finished_versions(games).items() if not _agree(same)}
+
+
+def _finished_versions(games: Iterable[Summary]) -> dict[str, list[Summary]]:
+    found: dict[str, list[Summary]] = {}
+    for game in games:
+        if game.finished:
+            same = found.setdefault(game.game_id, [])
+            same.append(game)
+            same.sort(key=lambda each: (each.saved, each.steps), reverse=True)
+    return found
+
+
+def _agree(same: list[Summary]) -> bool:
+    return all(_result(other) == _result(same[0]) for other in same[1:])
+
+
+def _result(game: Summary) -> set[tuple[str, int, int]]:
+    players = game.setup.players
+    return {(person(players[each.seat].name), each.place, each.total) for each in game.standings}
 
 
 def known_players(newest_first: Iterable[Summary]) -> list[Player]:

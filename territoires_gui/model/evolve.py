@@ -60,7 +60,7 @@ def evolve(state: State, event: ev.Event) -> State:
             raise Impossible("the game has already started")
         case ev.LeadersOpened():
             _need(_opens_age(state, event.age), "this Age cannot begin now")
-            return state.but(phase=Phase.LEADERS, age=event.age, turn=0)
+            return state.but(phase=Phase.LEADERS, age=event.age, turn=0, confirmed=frozenset())
         case ev.TurnOpened():
             return _turn_opened(state, event)
         case ev.Announced():
@@ -194,7 +194,8 @@ def _confirmed(state: State, seat: int, figure: Figure) -> State:
         _need_seats(state, seat)
     if figure is Figure.COINS:
         state = _at_any_time(state, raised=_put(state.raised, seat, None))
-    return _at_any_time(state, confirmed=state.confirmed | {(seat, figure)})
+    given = {(seat, figure)}
+    return _at_any_time(state, confirmed=state.confirmed | given, doubted=state.doubted - given)
 
 
 def _purse_raised(state: State, event: ev.PurseRaised) -> State:
@@ -302,11 +303,26 @@ def _fought(state: State, event: ev.Fought) -> State:
     _need_seats(state, event.tomyris)
     _need({*event.diplomacy} <= {*state.setup.city_seats}, "no such city")
     state = state.but(diplomacy=frozenset(event.diplomacy), tomyris=event.tomyris)
+    battle = state.lineup().but(clashes=event.clashes)
     return _with_tokens(state, event.clashes).but(
-        battle=state.lineup().but(clashes=event.clashes),
+        battle=battle,
+        doubted=state.doubted | _fought_on_guesses(state, battle.ring),
         clashes=event.clashes,
         diplomacy=frozenset(),
     )
+
+
+def _fought_on_guesses(state: State, ring: tuple[int, ...]) -> set[tuple[int, Figure]]:
+    """Saves of earlier releases hold conflicts on shields that nobody had confirmed."""
+    borders = zip(ring, ring[1:] + ring[:1], strict=True) if len(ring) > 1 else ()
+    return {
+        (seat, figure)
+        for border in borders
+        if any((each, Figure.SHIELDS) not in state.confirmed for each in border)
+        for seat in border
+        for figure in (Figure.VICTORY, Figure.DEFEATS)
+        if seat != state.setup.free_city
+    }
 
 
 def _refought(state: State, event: ev.Refought) -> State:

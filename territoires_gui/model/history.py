@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from territoires_gui.model.events import Step
-from territoires_gui.model.evolve import Impossible, begin, fold
+from territoires_gui.model.events import Event, Step
+from territoires_gui.model.evolve import Impossible, begin, evolve
 from territoires_gui.model.state import MIN_BID, Phase, State
+
+
+class ImpossibleStep(Impossible):
+    """Where a replay stopped. The event is the step's last if only its outcome makes no sense."""
+
+    def __init__(self, why: Impossible, number: int, event: Event) -> None:
+        super().__init__(*why.args)
+        self.number, self.event = number, event
 
 
 @dataclass(frozen=True)
@@ -22,9 +30,9 @@ class History:
             raise Impossible("the cursor is outside the steps")
         if not all(steps):
             raise Impossible("a step is empty")
-        states = [_after(begin(steps[0][0]), steps[0][1:])]
-        for step in steps[1:]:
-            states.append(_after(states[-1], step))
+        states = [_after(None, steps[0], 1)]
+        for number, step in enumerate(steps[1:], 2):
+            states.append(_after(states[-1], step, number))
         return cls(tuple(steps), tuple(states), cursor)
 
     @property
@@ -43,7 +51,7 @@ class History:
         """With one more step, in place of any that were undone."""
         return History(
             (*self.steps[: self.cursor], step),
-            (*self.states[: self.cursor], _after(self.state, step)),
+            (*self.states[: self.cursor], _after(self.state, step, self.cursor + 1)),
             self.cursor + 1,
         )
 
@@ -51,8 +59,17 @@ class History:
         return replace(self, cursor=min(max(self.cursor + by, 1), len(self.steps)))
 
 
-def _after(state: State, step: Step) -> State:
-    state = fold(state, step)
+def _after(state: State | None, step: Step, number: int) -> State:
+    try:
+        for event in step:
+            state = begin(event) if state is None else evolve(state, event)
+        assert state is not None
+        return _checked(state)
+    except Impossible as error:
+        raise ImpossibleStep(error, number, event) from error
+
+
+def _checked(state: State) -> State:
     if state.phase is Phase.AUCTION and state.contest not in state.announcements.values():
         raise Impossible("an auction has no contender")
     if any(state.cities[seat].coins < MIN_BID for seat in state.announcements):

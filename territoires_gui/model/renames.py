@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.careers import Summary
@@ -36,13 +37,14 @@ def seat_of(game: Summary, name: str) -> int | None:
 
 def tablemates(name: str, games: Iterable[Summary]) -> dict[str, Summary]:
     """Who played against this player, and so is someone else: by `person`, with one such game."""
-    return {
-        person(player.name): game
-        for game in games
-        if (own := seat_of(game, name)) is not None
-        for seat, player in enumerate(game.setup.players)
-        if seat != own
-    }
+    # The same few spellings come back in thousands of games.
+    who, wanted = cache(person), person(name)
+    found: dict[str, Summary] = {}
+    for game in games:
+        table = [who(player.name) for player in game.setup.players]
+        if wanted in table:
+            found |= {other: game for other in table if other != wanted}
+    return found
 
 
 def lookalikes(name: str, known: Iterable[str]) -> list[str]:

@@ -146,6 +146,7 @@ class State(Frozen):
     turns_paid: int = 0  # more than one after a jump
     ledger: tuple[Mapping[Continent, int], ...] = ()  # who took the tribute, for each turn opened
     confirmed: frozenset[tuple[int, Figure]] = frozenset()  # given by the table since the last turn
+    doubted: frozenset[tuple[int, Figure]] = frozenset()  # tokens that nobody has vouched for
     diplomacy: frozenset[int] = frozenset()  # who will sit out the conflicts now open
     tomyris: int | None = None
     battle: Battle | None = None  # the last fought

@@ -6,18 +6,20 @@ from typing import Literal, TypedDict
 
 from territoires_gui.phones import limits
 from territoires_gui.phones.link import Link
-from territoires_gui.phones.pairing import Pairing, Role, digest, new_token
+from territoires_gui.phones.pairing import Role, digest, new_token
+from territoires_gui.referee.claims import Claims
 
-Declined = Literal["taken", "no_game", "no_seat", "late", "unreadable"]
+Declined = Literal["late", "unreadable"]
 
 
 class Answer(TypedDict):
     reply: object  # the referee's
     declined: Declined | None  # why it never reached the referee
+    step: str | None  # the game's, once the referee had taken it
 
 
-def declined(why: Declined | None) -> Answer:
-    return {"reply": None, "declined": why}
+def declined(why: Declined) -> Answer:
+    return {"reply": None, "declined": why, "step": None}
 
 
 @dataclass(eq=False)
@@ -55,14 +57,14 @@ class Devices:
     def on(self, link: Link) -> Device | None:
         return next((device for device in self if device.link is link), None)
 
-    def greet(self, role: Role, token: str, pairing: Pairing) -> Device:
+    def greet(self, role: Role, token: str, claims: Claims) -> Device:
         """A token that the table did not issue is replaced, so that none is easy to guess."""
         device = self._known.pop((role, token), None)
         if device is None:
-            paired = role is Role.SEAT and pairing.knows(digest(token))
+            paired = role is Role.SEAT and claims.knows(digest(token))
             device = Device(role, token if paired else new_token())
-        # One that the pairing knows keeps its token, so it must keep its serial too.
-        idle = [each for each in self if not each.link and not pairing.knows(each.digest)]
+        # One that has a claim keeps its token, so it must keep its serial too.
+        idle = [each for each in self if not each.link and not claims.knows(each.digest)]
         for each in idle[: -limits.DEVICES_KEPT]:
             del self._known[each.role, each.token]
         self._known[role, device.token] = device

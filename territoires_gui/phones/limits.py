@@ -19,9 +19,6 @@ GREETING_SECONDS = 5.0
 # A page answers each beat. A browser answers pings by itself, even for a page that is frozen.
 BEAT_SECONDS = 3.0
 SILENCE_SECONDS = 10.0
-# A reload or a hiccup must not bring that player's cover up on the shared screen.
-GRACE_SECONDS = 5.0
-NAMES_KEPT = 64
 DEVICES_KEPT = 256
 REPLIES_KEPT = 64  # for each device
 MESSAGES = Rate(30, 5)  # on one connection

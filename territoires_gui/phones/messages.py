@@ -12,41 +12,25 @@ class Hello(Frozen):
     type: Literal["hello"]
     language: str
     token: str = Field("", repr=False)
+    new_page: bool = False  # its first connection since it was loaded
 
 
 class Alive(Frozen):
     type: Literal["alive"]
 
 
-class Request(Frozen):
-    # It grows with each request of a device, and is the same when one is sent again.
-    serial: Annotated[int, Field(ge=1, lt=2**53)]
-
-
-class Play(Request):
+class Play(Frozen):
     type: Literal["intent"]
+    # It grows with each intent of a device, and is the same when one is sent again.
+    serial: Annotated[int, Field(ge=1, lt=2**53)]
     intent: dict[str, JsonValue] = Field(repr=False)
 
 
-class Claim(Request):
-    type: Literal["claim"]
-    name: str
-
-
-class Leave(Request):
-    type: Literal["leave"]
-
-
-class Free(Request):
-    type: Literal["free"]
-    name: str
-
-
-Message = Hello | Alive | Play | Claim | Leave | Free
+Message = Hello | Alive | Play
 
 AFTER_HELLO: dict[Role, tuple[type[Message], ...]] = {
-    Role.SEAT: (Alive, Play, Claim, Leave),
-    Role.TABLE: (Alive, Play, Free),
+    Role.SEAT: (Alive, Play),
+    Role.TABLE: (Alive, Play),
     Role.WATCHER: (Alive,),
 }
 

@@ -1,50 +1,75 @@
-"""The table's pairing on disk, and the upgrade from the file that each save used to have."""
+"""The pairing on disk, for its owner's eyes and for one window at a time."""
 
-from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
 
+from pydantic import AwareDatetime
+
 from territoires_gui.model.base import Frozen
 from territoires_gui.phones.pairing import Pairing
+from territoires_gui.referee.claims import Claims
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import StorageError
+from territoires_gui.storage.lock import Lock
 
+EVENING = timedelta(hours=6)
 _MAX_BYTES = 200_000
 
 
-class _Version1(Pairing):
-    """Its seats are spelled as `person` gives them, which still names the same people."""
-
-    format: Literal["territoires-phones"]
-    version: Literal[1]
+def now() -> datetime:
+    return datetime.now(UTC)
 
 
-class _Version2(Frozen):
+class Table(Frozen):
+    pairing: Pairing
+    claims: Claims
+    began: AwareDatetime  # its evening, which no restart lengthens
+    comes_back: bool  # it was started from the menu, and nobody has turned it down since
+
+    @property
+    def is_tonight(self) -> bool:
+        """A clock that was put back proves nothing."""
+        return timedelta() <= now() - self.began < EVENING
+
+
+class _File(Frozen):
     format: Literal["territoires-phones"] = "territoires-phones"
-    version: Literal[2] = 2
-    pairing: Pairing | None
+    version: Literal[3] = 3
+    table: Table | None
 
 
 class PairingFile:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / "phones.json"
+        self.foreign = False  # another window had it when this one asked
+        self._lock = Lock(self.path)
 
-    def load(self, last_played: Callable[[], Path | None]) -> Pairing | None:
-        """Until the table has a file, that of a save. One that is spoiled costs only a new scan."""
+    def claim(self) -> bool:
+        self.foreign = not self._lock.claim()
+        return not self.foreign
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def load(self) -> Table | None:
+        """One that is spoiled, or of another version, costs only a new scan."""
         try:
-            if self.path.exists() or (save := last_played()) is None:
-                return _Version2.model_validate_json(disk.read(self.path, _MAX_BYTES)).pairing
-            old = _Version1.model_validate_json(disk.read(Path(f"{save}.phones"), _MAX_BYTES))
-        except (StorageError, OSError, ValueError):
+            return _File.model_validate_json(disk.read(self.path, _MAX_BYTES)).table
+        except (StorageError, ValueError):
             return None
-        return Pairing(**old.model_dump(exclude={"format", "version"}))
 
-    def save(self, pairing: Pairing | None) -> None:
-        """None is written too, so that no save's old codes come back. Raises `StorageError`."""
-        data = _Version2(pairing=pairing).model_dump_json(indent=1).encode() + b"\n"
+    def save(self, table: Table | None) -> None:
+        """Unless it is another window's. Raises `StorageError`."""
+        if self.foreign:
+            return
+        disk.make_folder(self.path.parent)
+        # The first claim may have had no folder to put its lock in.
+        if not self.claim():
+            return
         try:
-            disk.make_folder(self.path.parent)
-            disk.replace(self.path, data)
+            data = _File(table=table).model_dump_json(indent=1).encode() + b"\n"
+            disk.replace(self.path, data, private=True)
         except StorageError:
             # A code that was withdrawn must not work again after a restart.
             disk.remove(self.path)

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from territoires_gui.model import events as ev
 from territoires_gui.model.scores import ADDED_RANGE
-from territoires_gui.model.state import Figure, State
+from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import intents as to
-from territoires_gui.referee import late_shields
+from territoires_gui.referee import late_shields, score_pad
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first, refuse
-from territoires_gui.referee.score_pad import row_index
 from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import clock, conflicts, domination, sums
 from territoires_gui.rules import commands as do
-from territoires_gui.rules.corrections import correctable, is_guess
+from territoires_gui.rules.corrections import correctable
 from territoires_gui.rules.decide import decide
 from territoires_gui.rules.refusals import Reason, Refused, require, require_player
 from territoires_gui.wording import faults, notices, scores, terms, translate
@@ -62,25 +61,27 @@ def target(state: State, write: to.Write) -> Target:
             return Target((seat, "battle"), lambda: terms.figure(figure), value, figure.range)
         case to.WriteBid():
             bid = clock.revealed_bids(state).get(seat)
-            legal = domination.legal_bids(state, seat, more=True)
+            legal = domination.legal_bids(correctable(state), seat, more=True)
             return Target((seat, "bid"), lambda: translate("game", "Bid"), bid, legal)
         case to.WriteScore(entry=entry):
             require_player(state, seat)
             score = state.pad[seat].get(entry)
             return Target((seat, entry), lambda: scores.entry(entry), score, entry.range, True)
         case to.WriteRow():
-            row = state.added_rows[row_index(state, write.row)]
+            row = state.added_rows[score_pad.row_index(state, write.row)]
             key, score = (seat, "row", row.name), row.points.get(seat)
             return Target(key, lambda: scores.row_title(row), score, ADDED_RANGE, True)
     raise Refused(Reason.STALE)
 
 
-def commands(sitting: Sitting, write: to.Write, value: int | None) -> list[do.Command]:
-    state, seat = sitting.state, write.seat
+def commands(
+    sitting: Sitting, state: State, write: to.Write, value: int | None
+) -> list[do.Command]:
+    seat = write.seat
     if isinstance(write, to.WriteScore):
-        return [do.Score(seat=seat, entry=write.entry, value=value)]
+        return [score_pad.score(state, write, value)]
     if isinstance(write, to.WriteRow):
-        return [do.ScoreRow(row=row_index(state, write.row), seat=seat, value=value)]
+        return [do.ScoreRow(row=score_pad.row_index(state, write.row), seat=seat, value=value)]
     assert value is not None
     if isinstance(write, to.WriteFigure):
         return _figure(state, write, value)
@@ -97,9 +98,12 @@ def commands(sitting: Sitting, write: to.Write, value: int | None) -> list[do.Co
 def _figure(state: State, write: to.WriteFigure, value: int) -> list[do.Command]:
     seat, figure, name = write.seat, write.figure, terms.player(state, write.seat)
     change = value - correctable(state).cities[seat][figure]
-    if not change:
-        return [do.Confirm(seat=seat, figure=figure)] if is_guess(state, seat, figure) else []
     correction = do.Correct(figures={seat: {figure: value}})
+    if figure is Figure.SHIELDS and state.phase in (Phase.SCORING, Phase.FINISHED):
+        # No card follows the last conflicts, so these can only be the shields that they lacked.
+        return [do.FightAgain(shields={seat: value}), correction]
+    if not change:
+        return [do.Confirm(seat=seat, figure=figure)]
     no = translate("game", "Cancel")
     if figure is Figure.COINS:
         for event in decide(state, correction):

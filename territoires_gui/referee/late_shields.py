@@ -1,11 +1,11 @@
-"""Shields that arrive after the conflicts: they count only if someone fights again."""
+"""Shields given as a new Age opens: a leader's, or those of the conflicts, counted too slowly."""
 
 from functools import partial
 
 from territoires_gui.model.state import Phase
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.parties import TABLE, Party, seated
-from territoires_gui.referee.sitting import Late, Sitting
+from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import conflicts
 from territoires_gui.wording import notices
 
@@ -26,11 +26,8 @@ def entered(sitting: Sitting, party: Party, write: to.WriteFigure) -> None:
         # The table has taken those for the new Age's.
         sitting.late.clear()
     earlier = sitting.late.pop(write.seat, None)
-    crossed = state.battle is not None and write.fought < state.battle.age
-    # Just after the conflicts, new shields are either a leader's or were counted too slowly.
-    doubtful = conflicts.just_fought(state) and state.phase is not Phase.VERDICT
-    if crossed or doubtful or earlier:
-        sitting.late[write.seat] = Late(party, crossed)
+    if earlier or (conflicts.just_fought(state) and state.phase is not Phase.VERDICT):
+        sitting.late[write.seat] = party
 
 
 def tell(sitting: Sitting) -> None:
@@ -42,7 +39,7 @@ def tell(sitting: Sitting) -> None:
     for reader in (None, *state.setup.seats):
         sitting.notices.withdraw(("late", reader))
     if battle is None or not any(
-        sitting.late[seat].crossed or conflicts.with_shields(battle, some).clashes != battle.clashes
+        conflicts.with_shields(battle, some).clashes != battle.clashes
         for seat in late
         for some in (late, {seat: late[seat]})
     ):
@@ -52,5 +49,5 @@ def tell(sitting: Sitting) -> None:
         again = to.WriteBattle(seat=seat, age=battle.age, seen=seen, typed=typed, all_late=True)
         text, offer = partial(notices.late_shields, state, late), (notices.fight_again, again)
         sitting.notices.post(("late", None), TABLE, text, offer=offer)
-        for phone in {seated(seat), sitting.late[seat].sender} & sitting.phones():
+        for phone in {seated(seat), sitting.late[seat]} & sitting.phones():
             sitting.notices.post(("late", phone.seat), {phone}, text, offer=offer)

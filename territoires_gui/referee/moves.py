@@ -1,23 +1,26 @@
 """From an intent to the commands that it means, with the questions to ask first."""
 
+from territoires_gui.model import events as ev
 from territoires_gui.model import names
+from territoires_gui.model.evolve import fold
 from territoires_gui.model.scores import Entry
-from territoires_gui.model.state import Phase, State
+from territoires_gui.model.state import MIN_BID, Figure, Phase, State
+from territoires_gui.referee import bidding, score_pad
 from territoires_gui.referee import intents as to
-from territoires_gui.referee import score_pad
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first, refuse
 from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import commands as do
-from territoires_gui.rules import domination, scoring
+from territoires_gui.rules import domination, guesses, scoring
+from territoires_gui.rules.corrections import correctable
+from territoires_gui.rules.decide import decide
 from territoires_gui.rules.domination import Threat
-from territoires_gui.rules.refusals import Reason, require, require_player
+from territoires_gui.rules.refusals import require_player
 from territoires_gui.wording import faults, terms, translate
 
 
-def commands(sitting: Sitting, party: Party, intent: to.Intent) -> list[do.Command]:
+def commands(sitting: Sitting, state: State, party: Party, intent: to.Intent) -> list[do.Command]:
     """Raises `Declined` or `Refused`."""
-    state = sitting.state
     match intent:
         case to.Announce():
             return [_announce(state, intent)]
@@ -29,8 +32,10 @@ def commands(sitting: Sitting, party: Party, intent: to.Intent) -> list[do.Comma
             return [do.JumpToConflicts() if intent.turn is None else do.JumpTo(turn=intent.turn)]
         case to.SetHolder(continent=land, seat=seat, turns=0):
             return [do.Correct(holders={land: seat})]
-        case to.SetHolder(continent=land, seat=seat):
-            return [do.Backdate(continent=land, seat=seat, turns=intent.turns)]
+        case to.SetHolder():
+            return [_backdate(state, intent)]
+        case to.ConfirmStrength(seat=seat):
+            return [do.Confirm(seat=seat, figure=figure) for figure in guesses.STRENGTH]
         case to.CorrectPlayer():
             return [_correct_player(state, intent)]
         case to.Reseat():
@@ -62,26 +67,41 @@ def leader_name(leader: str) -> str:
 
 
 def _announce(state: State, intent: to.Announce) -> do.Command:
-    refusal = domination.announcement_refusal(state, intent.seat, intent.continent)
-    if refusal and refusal.reason is Reason.TOO_FEW_COINS:
+    open_to = intent.continent in domination.destinations(state, intent.seat)
+    if open_to and state.cities[intent.seat].coins < MIN_BID:
         question = translate("game", "{name}, do you have 2 coins?")
         name = terms.player(state, intent.seat)
         yes, no = translate("game", "Yes"), translate("game", "No")
         ask_first(intent, question.format(name=name), yes, no)
-    return do.Announce(seat=intent.seat, continent=intent.continent, has_coins=intent.sure)
+    return do.Announce(seat=intent.seat, continent=intent.continent, has_coins=True)
+
+
+def _backdate(state: State, intent: to.SetHolder) -> do.Command:
+    poor = frozenset(intent.poor)
+    command = do.Backdate(
+        continent=intent.continent, seat=intent.seat, turns=intent.turns, poor=poor
+    )
+    dated = [event for event in decide(state, command) if isinstance(event, ev.HolderBackdated)]
+    table = fold(correctable(state), dated)
+    for seat, named in table.announcements.items():
+        too_few = table.cities[seat].coins < MIN_BID and seat not in poor
+        if too_few and guesses.is_guess(table, seat, Figure.COINS):
+            question = translate(
+                "game", "{name}, with the tribute handed back, had you 2 coins for {continent}?"
+            ).format(name=terms.player(state, seat), continent=terms.the(named))
+            yes, no = translate("game", "Yes"), translate("game", "No, strike it out")
+            ask_first(intent, question, yes, no, otherwise=intent.but(poor=(*intent.poor, seat)))
+    return command
 
 
 def _go_on(sitting: Sitting, party: Party, intent: to.GoOn) -> do.Command:
     state = sitting.state
     match state.phase:
         case Phase.AUCTION:
-            return sitting.bids.reveal(domination.bidders(state))
+            return bidding.reveal(sitting)
         case Phase.CONFLICTS:
             return do.Fight(diplomacy=state.diplomacy, tomyris=state.tomyris)
         case Phase.SCORING:
-            if warnings := score_pad.warnings(state, sitting.typing - {party.seat}):
-                yes, no = translate("game", "Finish anyway"), translate("game", "Keep counting")
-                ask_first(intent, "\n".join(warnings), yes, no)
             return do.Finish()
     # A shared screen shows the threat beside its button, to a holder who can see it there.
     silent = [
@@ -111,8 +131,6 @@ def _correct_player(state: State, intent: to.CorrectPlayer) -> do.Command:
 
 def _leader(state: State, party: Party, intent: to.Leader) -> list[do.Command]:
     seat, had = intent.seat, owners(state, intent.leader)
-    in_time = state.phase is Phase.CONFLICTS and state.age == intent.before
-    require(in_time or intent.before is None, Reason.STALE)
     if not intent.on and seat not in had:
         return []
     if intent.on and (others := set(had) - {seat}) and not party.is_table:

@@ -1,5 +1,7 @@
 """The game on the table, the one that has just left it, and any still waiting for the disk."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +24,7 @@ class OpenGame:
         self.history = history
         self.save_error: StorageError | None = None
         self.recovered_from = file.recovered_from  # the fault that made it open from its spare
+        self.undecided = False  # it may have a diverged version, and the table has not chosen
         self._file, self._saved = file, saved
         self._copied: History | None = None  # as it was saved elsewhere
 
@@ -53,12 +56,15 @@ class OpenGame:
         return summarise(save.game_id, save.created, save.saved, save.history)
 
     def save(self) -> None:
+        path = self.path
         try:
             if self._saved:
                 self._file.save(self.history)
             self.save_error = None
         except StorageError as error:
             self.save_error = error
+        # It steps aside for another version.
+        self.undecided |= self.path != path
 
     def secure(self) -> None:
         """Save it only if the disk lacks some of it: looking at a game does not rewrite it."""
@@ -86,7 +92,7 @@ class OpenGames(Watched):
         self.last: OpenGame | None = None  # the one that `go_back` returns to
         self._waiting: list[OpenGame] = []
         self._last_played = LastPlayed(folder)
-        self._remembered: Path | None = None
+        self._remembered: tuple[Path, bool] | None = None
 
     @property
     def unsaved(self) -> list[OpenGame]:
@@ -101,8 +107,9 @@ class OpenGames(Watched):
         self._notify()
 
     def open(self, path: Path) -> None:
-        """Raises `StorageError`, and then nothing has changed."""
-        game = self._holding(path) or self._load(path)
+        """This version, whatever others there are. On `StorageError`, nothing has changed."""
+        game = self.holding(path) or self._load(path)
+        game.undecided, self._remembered = False, None
         if game is not self.current:
             # It was listed as finished, so it opens on its result.
             game.history = at_rest(game.history)
@@ -112,10 +119,11 @@ class OpenGames(Watched):
 
     def resume(self) -> bool:
         """Open the game last played here, unless it is over. Raises `StorageError`."""
-        path = self._last_played.find()
-        if path is None or self.folder.has_ended(path):
+        found = self._last_played.find()
+        if found is None or self.folder.has_ended(found.path):
             return False
-        game = self._holding(path) or self._load(path)
+        game = self.holding(found.path) or self._load(found.path)
+        game.undecided = found.diverged
         if game.is_over:
             if game not in self._held():
                 game.close()
@@ -152,7 +160,7 @@ class OpenGames(Watched):
     def take_back(self, previous: OpenGame) -> None:
         """Undo a rematch. Raises `StorageError` if `previous` can no longer be opened."""
         if previous.path and previous not in self._held():
-            previous = self._holding(previous.path) or self._load(previous.path)
+            previous = self.holding(previous.path) or self._load(previous.path)
         if rematch := self.current:
             self.current = None
             # Undone steps are play too: a game that has any stays among the past games.
@@ -179,13 +187,24 @@ class OpenGames(Watched):
         game.save_to(target)
         self._notify()
 
-    def release(self, path: Path) -> None:
-        """Close a game that has left the screen, so that it can be deleted."""
-        game = self._holding(path)
-        if game and game is not self.current:
+    def unsaved_at(self, path: Path) -> OpenGame | None:
+        """The game whose file this is, if the file still lacks some of its play."""
+        if (game := self.holding(path)) and game.save_error:
+            game.save()
+        return game if game and game.save_error and game.path == path else None
+
+    @contextmanager
+    def giving_up(self, path: Path) -> Iterator[None]:
+        """Round the deleting of a game that has left the table. If that fails, it is kept."""
+        if game := self.holding(path):
             game.secure()
-            self._forget(game)
-            game.close()
+        if game := self.holding(path):
+            game.close()  # only its lock, which its next save takes again
+        try:
+            yield
+            if game:
+                self._forget(game)
+        finally:
             self._notify()
 
     def close(self) -> None:
@@ -198,7 +217,7 @@ class OpenGames(Watched):
     def _held(self) -> list[OpenGame]:
         return [game for game in (self.current, self.last, *self._waiting) if game]
 
-    def _holding(self, path: Path) -> OpenGame | None:
+    def holding(self, path: Path) -> OpenGame | None:
         return next((game for game in self._held() if game.path == path), None)
 
     def _load(self, path: Path) -> OpenGame:
@@ -241,6 +260,6 @@ class OpenGames(Watched):
             self._remember(game)
 
     def _remember(self, game: OpenGame) -> None:
-        if game.path and game.path != self._remembered and not game.save_error:
-            self._last_played.remember(game.path, game.game_id)
-            self._remembered = game.path
+        if game.path and (game.path, game.undecided) != self._remembered and not game.save_error:
+            self._last_played.remember(game.path, game.game_id, game.undecided)
+            self._remembered = game.path, game.undecided

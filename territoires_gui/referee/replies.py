@@ -1,5 +1,7 @@
 """What the referee answers to the sender of an intent, and to nobody else."""
 
+from zlib import crc32
+
 from pydantic import SerializeAsAny
 
 from territoires_gui.model.base import Frozen
@@ -17,11 +19,13 @@ class Offer(Frozen):
 
 
 class Question(Frozen):
-    """Nothing has changed. Yes is an intent to send; no sends nothing."""
+    """Nothing has changed. Yes is an intent to send; no sends `otherwise`, if there is one."""
 
     text: str
     yes: Offer
     no: str
+    otherwise: Ready | None = None
+    confirms: bool = False  # yes takes guesses for facts, so it is not gold
 
 
 class Reply(Frozen):
@@ -41,7 +45,16 @@ def refuse(sentence: str) -> Declined:
     return Declined(Reply(refusal=sentence))
 
 
-def ask_first(intent: Intent, text: str, yes: str, no: str) -> None:
-    if not intent.sure:
-        offer = Offer(label=yes, intent=intent.but(sure=True))
-        raise Declined(Reply(question=Question(text=text, yes=offer, no=no)))
+def ask_first(
+    intent: Intent,
+    text: str,
+    yes: str,
+    no: str,
+    otherwise: Intent | None = None,
+    confirms: bool = False,
+) -> None:
+    """A yes answers these very lines: if another is added meanwhile, the question is put again."""
+    if answers := {f"{crc32(line.encode()):x}" for line in text.splitlines()} - {*intent.sure}:
+        offer = Offer(label=yes, intent=intent.but(sure=(*intent.sure, *sorted(answers))))
+        question = Question(text=text, yes=offer, no=no, otherwise=otherwise, confirms=confirms)
+        raise Declined(Reply(question=question))

@@ -4,14 +4,16 @@ from collections.abc import Hashable
 from functools import partial
 
 from territoires_gui.model import events as ev
-from territoires_gui.model.state import Phase, State
+from territoires_gui.model.history import History
+from territoires_gui.model.state import Figure, Phase, State, Transfer
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.moves import leader_name, owners
 from territoires_gui.referee.notices import Sentence
 from territoires_gui.referee.parties import TABLE, WATCHER, Party, seated
 from territoires_gui.referee.sitting import Sitting
+from territoires_gui.rules import domination
 from territoires_gui.rules.corrections import correctable
-from territoires_gui.wording import corrections, notices, prompts, terms, translate
+from territoires_gui.wording import corrections, late, notices, prompts, steps, terms, translate
 
 
 def of_step(sitting: Sitting, party: Party, before: State, step: ev.Step) -> None:
@@ -29,6 +31,13 @@ def of_step(sitting: Sitting, party: Party, before: State, step: ev.Step) -> Non
             case ev.TurnOpened() if event.tribute and state.phase is Phase.CONFLICTS:
                 # A jump to the conflicts leaves no board on which to show it.
                 post(event, everyone, partial(_owed, state, event))
+            case ev.Refought() if state.phase in (Phase.SCORING, Phase.FINISHED):
+                if _tokens_differ(before, state):
+                    post("tokens", everyone, late.new_tokens)
+            case ev.AuctionOpened() if before.contest is state.contest and before.verdict:
+                for seat in domination.bidders(state):
+                    text = partial(notices.bid_again, state, seat)
+                    post(("bid", seat), everyone, text)
             case ev.Reseated():
                 post("order", everyone, partial(corrections.reseated, state), until_they_act=True)
 
@@ -50,6 +59,40 @@ def of_intent(sitting: Sitting, party: Party, before: State, intent: to.Intent) 
         _written(sitting, party, (intent.seat, "name"), unseen, text)
 
 
+def of_late_entry(sitting: Sitting, old: History, index: int, intent: to.Intent) -> None:
+    """Everyone hears of the results that it has changed. `index` is its step's."""
+    new, was, now = sitting.history, correctable(old.state), correctable(sitting.state)
+    changes: list[Sentence] = []
+    verdicts = {(s.age, s.turn, s.contest): s.verdict for s in old.states[index - 1 : old.cursor]}
+    for state in {(s.age, s.turn, s.contest): s for s in new.states[index : new.cursor]}.values():
+        first, again = verdicts.get((state.age, state.turn, state.contest)), state.verdict
+        if first and again and (first.winner, first.paid) != (again.winner, again.paid):
+            changes.append(partial(late.new_verdict, correctable(state), again))
+    counted = (intent.seat, intent.figure) if isinstance(intent, to.WriteFigure) else None
+    transfers = [
+        Transfer(seat=seat, coins=b.coins - a.coins, points=b.points - a.points)
+        for seat, (a, b) in enumerate(zip(was.cities, now.cities, strict=True))
+        if (a.coins, a.points) != (b.coins, b.points)
+        and counted not in ((seat, Figure.COINS), (seat, Figure.POINTS))
+    ]
+    if transfers:
+        changes.append(partial(late.new_coins, now, transfers))
+    if _tokens_differ(was, now):
+        changes.append(late.new_tokens)
+    if [(s.seat, s.place) for s in was.standings] != [(s.seat, s.place) for s in now.standings]:
+        changes.append(partial(late.new_winner, now))
+    if changes:
+        said = (lambda: late.counted(steps.label(new, index)), *changes)
+        everyone = TABLE | sitting.phones() | {WATCHER}
+        # A later result outdates it, but coins to hand over are still owed.
+        topic = ("counted", index) if transfers else "counted"
+        sitting.notices.post(topic, everyone, lambda: " ".join(s() for s in said))
+
+
+def _tokens_differ(was: State, now: State) -> bool:
+    return bool(was.battle and now.battle and was.battle.clashes != now.battle.clashes)
+
+
 def _written(sitting: Sitting, party: Party, key: Hashable, unseen: bool, text: Sentence) -> None:
     """`unseen` if it went over a value that its author had not seen."""
     last, _ = sitting.writers.get(key, (None, None))
@@ -59,7 +102,7 @@ def _written(sitting: Sitting, party: Party, key: Hashable, unseen: bool, text: 
 
 
 def _handovers(before: State, event: ev.HolderBackdated) -> str:
-    return " ".join(corrections.handovers(before, event))
+    return " ".join(corrections.handovers(before, event.transfers))
 
 
 def _owed(state: State, event: ev.TurnOpened) -> str:

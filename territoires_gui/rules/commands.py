@@ -11,7 +11,7 @@ from territoires_gui.model.state import Figure
 class Announce(Frozen):
     seat: int
     continent: Continent
-    has_coins: bool = False  # says that they have 2, whatever the app believes
+    has_coins: bool = False  # says that they have 2, whatever the app guesses
 
 
 class StrikeOut(Frozen):
@@ -32,7 +32,7 @@ class JumpToConflicts(Frozen):
 
 class Settle(Frozen):
     bids: Mapping[int, int]  # by seat
-    more: frozenset[int] = frozenset()  # who may bid above their known purse
+    more: frozenset[int] = frozenset()  # who may bid above a guessed purse
 
 
 class CorrectBid(Frozen):
@@ -56,6 +56,7 @@ class Backdate(Frozen):
     continent: Continent
     seat: int | None
     turns: int
+    poor: frozenset[int] = frozenset()  # whose guessed purse is as low as this leaves it
 
 
 class CorrectPlayer(Frozen):

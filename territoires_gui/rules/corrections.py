@@ -7,6 +7,7 @@ from territoires_gui.model.evolve import fold
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.rules import clock, conflicts, domination, scoring, tribute
 from territoires_gui.rules import commands as do
+from territoires_gui.rules.guesses import is_guess
 from territoires_gui.rules.refusals import (
     Reason,
     Refused,
@@ -21,16 +22,6 @@ from territoires_gui.rules.rulebook import MIN_BID
 def correctable(state: State) -> State:
     """The table that a correction is about: a verdict on show is settled again from before it."""
     return state.before_verdict or state
-
-
-def is_guess(state: State, seat: int, figure: Figure) -> bool:
-    """The app sees no purchase and no card: what it is told holds until the next turn."""
-    if (seat, figure) in state.confirmed:
-        return False
-    if figure is Figure.SHIELDS:
-        return state.phase is Phase.CONFLICTS
-    nothing_bought = state.age == 1 and state.turn <= 1 and not state.setup.leaders
-    return figure is Figure.COINS and (seat in state.raised or not nothing_bought)
 
 
 def correct(state: State, command: do.Correct) -> list[ev.Event]:
@@ -56,8 +47,8 @@ def correct(state: State, command: do.Correct) -> list[ev.Event]:
 
 def confirm(state: State, command: do.Confirm) -> list[ev.Event]:
     _require_figure(state, command.seat, command.figure)
-    known = (command.seat, command.figure) in state.confirmed
-    return [] if known else [ev.FigureConfirmed(seat=command.seat, figure=command.figure)]
+    guess = is_guess(state, command.seat, command.figure)
+    return [ev.FigureConfirmed(seat=command.seat, figure=command.figure)] if guess else []
 
 
 def backdate(state: State, command: do.Backdate) -> list[ev.Event]:
@@ -71,7 +62,16 @@ def backdate(state: State, command: do.Backdate) -> list[ev.Event]:
         return []
     transfers = tribute.put_right(table, land, seat, turns)
     dated = ev.HolderBackdated(continent=land, seat=seat, turns=turns, transfers=transfers)
-    return with_sequel(state, [dated])
+    # A guessed purse strikes out no announcement and voids no bid: it was only too low.
+    after, bids = fold(table, [dated]), clock.revealed_bids(state)
+    raises = (
+        ev.PurseRaised(seat=seat, coins=needed)
+        for seat in after.announcements
+        if after.cities[seat].coins < (needed := bids.get(seat, MIN_BID))
+        and is_guess(after, seat, Figure.COINS)
+        and seat not in command.poor
+    )
+    return with_sequel(state, [dated, *raises])
 
 
 def correct_bid(state: State, command: do.CorrectBid) -> list[ev.Event]:

@@ -10,6 +10,7 @@ from territoires_gui.rules import (
     conflicts,
     corrections,
     domination,
+    guesses,
     rulebook,
     scoring,
     seating,
@@ -27,7 +28,8 @@ def decide(state: State, *commands: do.Command) -> ev.Step:
     """One step for all these commands; empty if they change nothing. Raises `Refused`."""
     step: list[ev.Event] = []
     for command in commands:
-        step += _decide(fold(state, step), command)
+        now = fold(state, step)
+        step += guesses.confirming(now, _decide(now, command))
     return tuple(step)
 
 
@@ -95,7 +97,7 @@ def _announce(state: State, command: do.Announce) -> list[ev.Event]:
     refusal = domination.announcement_refusal(state, command.seat, command.continent)
     if refusal is None:
         return [announced]
-    if refusal.reason is Reason.TOO_FEW_COINS and command.has_coins:
+    if command.has_coins and command.continent in domination.destinations(state, command.seat):
         return [ev.PurseRaised(seat=command.seat, coins=rulebook.MIN_BID), announced]
     raise refusal
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Outcome, Phase, State, Terms, Verdict
+from territoires_gui.rules.guesses import is_guess
 from territoires_gui.rules.refusals import Reason, Refused, require
 from territoires_gui.rules.rulebook import HOLDER_BONUS, MIN_BID, PER_STAGE
 
@@ -26,12 +27,12 @@ def announcement_refusal(state: State, seat: int, continent: Continent) -> Refus
 
 
 def destinations(state: State, seat: int) -> frozenset[Continent]:
-    """Where this player may announce, if their real purse allows."""
+    """Where this player may announce, if they have more than a guessed purse says."""
     return frozenset(
         continent
         for continent in Continent
         if (refusal := announcement_refusal(state, seat, continent)) is None
-        or refusal.reason is Reason.TOO_FEW_COINS
+        or (refusal.reason is Reason.TOO_FEW_COINS and is_guess(state, seat, Figure.COINS))
     )
 
 
@@ -62,7 +63,8 @@ def bidders(state: State) -> list[int]:
 
 
 def legal_bids(state: State, seat: int, more: bool = False) -> range:
-    """`more` is the player's word that they have more than their known purse (R13)."""
+    """`more` is the player's word that they have more. A purse that is known is a limit (R13)."""
+    more = more and is_guess(state, seat, Figure.COINS)
     return range(MIN_BID, (Figure.COINS.range[-1] if more else state.cities[seat].coins) + 1)
 
 

@@ -1,6 +1,6 @@
 """The one table of score rows (R15), for the pad, the browsers, the podium and the exports."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from typing import Literal, NamedTuple
@@ -78,6 +78,15 @@ def entries(options: Options) -> list[Entry]:
     return [*(part for part in parts if isinstance(part, Entry)), Entry.TOTAL]
 
 
+def added_key(index: int) -> str:
+    return f"added.{index}"
+
+
+def in_order(keys: Iterable[str]) -> list[str]:
+    """As the pad, the count and the bars go: tribute is last, after any added rows."""
+    return sorted(keys, key=lambda key: key == Category.TRIBUTE)
+
+
 def is_usual(row: Row, part: Part) -> bool:
-    """Whether every player is asked for it."""
+    """Whether every player has one to give."""
     return not row.known and part not in (Entry.DEBT, Entry.WILD, Entry.ARISTOTLE, Entry.SCIENCE)

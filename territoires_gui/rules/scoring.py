@@ -18,7 +18,7 @@ from territoires_gui.rules.refusals import (
     require_within,
 )
 from territoires_gui.rules.rulebook import COINS_PER_POINT, SCIENCE_SET, SCIENCE_SET_WITH_ARISTOTLE
-from territoires_gui.rules.score_rows import SYMBOLS, Row, categories, entries
+from territoires_gui.rules.score_rows import SYMBOLS, Row, categories, entries, is_usual
 
 
 class Science(NamedTuple):
@@ -36,11 +36,26 @@ def column_in_play(state: State, seat: int) -> dict[Entry, int]:
     return {entry: column[entry] for entry in entries(state.setup) if entry in column}
 
 
-def has_entry(state: State, seat: int, row: Row) -> bool:
-    if Figure.COINS in row.parts:
-        return (seat, Figure.COINS) in state.confirmed
-    column = column_in_play(state, seat)
-    return row.known or any(part in column for part in row.parts if part is not Entry.ARISTOTLE)
+def empty_parts(state: State, seat: int, row: Row) -> list[Entry]:
+    """What this player has yet to give in a row, and would count as 0."""
+    column = state.pad[seat]
+    if Entry.TOTAL in column or (Entry.SCIENCE in row.parts and Entry.SCIENCE in column):
+        return []
+    usual = (part for part in row.parts if isinstance(part, Entry) and is_usual(row, part))
+    return [part for part in usual if part not in column]
+
+
+def is_blank(state: State, seat: int, row: Row) -> bool:
+    """Whether the row has no number at all for this player. A figure always has one."""
+    given = (part for part in row.parts if part is not Entry.ARISTOTLE)
+    return not any(isinstance(part, Figure) or part in state.pad[seat] for part in given)
+
+
+def replaces_science_total(state: State, command: do.Score) -> bool:
+    """Symbols given after a plain total replace it. Saying that there are none does not."""
+    column = state.pad[command.seat]
+    is_new = command.value not in (None, 0, column.get(command.entry))
+    return command.entry in (*SYMBOLS, Entry.WILD) and is_new and Entry.SCIENCE in column
 
 
 def science(column: Mapping[Entry, int]) -> Science:
@@ -126,8 +141,7 @@ def _score(state: State, command: do.Score) -> list[ev.Event]:
     if column.get(entry) == command.value:
         return []
     events: list[ev.Event] = [ev.Scored(seat=seat, entry=entry, value=command.value)]
-    # Symbols given after a plain total replace it. Saying that there are none does not.
-    if entry in (*SYMBOLS, Entry.WILD) and command.value and Entry.SCIENCE in column:
+    if replaces_science_total(state, command):
         events.append(ev.Scored(seat=seat, entry=Entry.SCIENCE, value=None))
     if entry is Entry.ARISTOTLE and command.value:
         events += (ev.Scored(seat=s, entry=entry, value=None) for s in with_aristotle(state))

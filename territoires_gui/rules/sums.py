@@ -30,6 +30,8 @@ def add_up(text: str) -> int:
     """The value of "3+4+6", "12 - 2" or "2x3 4"; `ValueError` for anything else."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"a sum has at most {MAX_LENGTH} characters")
+    if re.search(r"\d\s+0\d", plain(text)):
+        raise ValueError("a space adds, and does not set thousands apart")
     # Only the spaces between two numbers are left by the first pass: those add.
     typed = "+".join(re.sub(r"\s*([×+-])\s*", r"\1", plain(text)).split())
     if not _SUM.fullmatch(typed):

@@ -88,8 +88,10 @@ def languages(folder: Path) -> None:
     for language in {*LANGUAGES, *wording.languages()}:
         name = f"i18n/{language}.qm"
         expect(QTranslator().load(str(resource(name))), f"{name} cannot be read")
-    with wording.speaking("fr"):
-        expect(wording.translate("game", "About") != "About", "French is not spoken")
+        name = f"i18n/{language}.mo"
+        with wording.speaking(language):
+            one = wording.translate("game", "%n coin(s)", "", 1)
+        expect("(s)" not in one, f"{name} cannot be read")
 
 
 def licences(folder: Path) -> None:

@@ -32,7 +32,7 @@ def short_game(folder: Path, assembled: Assembler) -> None:
     window.root.setVisible(True)
     window.wait_for_frame()
     with assembled(window, folder / "data", "en") as parts:
-        parts.interface.begin()
+        parts.interface.launch()
         hand = Hand(window)
         _start_in_french(hand)
         game = parts.games.current
@@ -67,7 +67,7 @@ def _contest_africa(hand: Hand, state: Callable[[], State]) -> None:
 
 def _play_to_the_end(hand: Hand, state: Callable[[], State]) -> None:
     for _ in range(3):
-        hand.tap("clock", "jump.conflicts", "gold")
+        hand.tap("clock", "jump.conflicts", "gold", "yes")
     hand.tap("finish", "yes")
     expect(state().phase is Phase.FINISHED, "the game did not end")
     expect(state().cities[1].points > 0, "Africa paid no tribute")

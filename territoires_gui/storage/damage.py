@@ -2,15 +2,10 @@
 
 import json
 import re
-from bisect import bisect_left
-from collections.abc import Sequence
 from contextlib import suppress
 
 from pydantic import ValidationError
 
-from territoires_gui.model.events import Step
-from territoires_gui.model.evolve import Impossible, evolve
-from territoires_gui.model.history import History
 from territoires_gui.model.names import BLANKS, SHAPERS
 from territoires_gui.storage.errors import Damage, Flaw
 
@@ -41,7 +36,7 @@ def in_json(data: bytes, error: Exception) -> Damage | None:
 def in_values(error: ValueError | RecursionError) -> Damage | None:
     if not isinstance(error, ValidationError):
         return None
-    first = error.errors(include_url=False)[0]
+    first = error.errors(include_url=False, include_context=False)[0]
     key = _shown(next((p for p in reversed(first["loc"]) if isinstance(p, str)), "steps"))
     found = first["input"]
     match first["type"]:
@@ -65,17 +60,6 @@ def wrong(key: str, value: object) -> Damage:
     return Damage(Flaw.WRONG_VALUE, key=key, found=_shown(found))
 
 
-def in_play(steps: Sequence[Step]) -> tuple[int, Damage]:
-    """The number of the first step that cannot be replayed, and why."""
-    index = bisect_left(range(len(steps)), True, key=lambda last: _fails(steps[: last + 1]))
-    culprit = steps[index][0]
-    with suppress(Impossible):
-        state = History.replay(steps[:index]).state
-        for culprit in steps[index]:
-            state = evolve(state, culprit)
-    return index + 1, Damage(Flaw.IMPOSSIBLE, found=culprit.type)
-
-
 def line_of_step(data: bytes, number: int) -> int | None:
     """However the file was indented."""
     text = data.decode(json.detect_encoding(data), "replace")
@@ -83,20 +67,13 @@ def line_of_step(data: bytes, number: int) -> int | None:
     if opening is None:
         return None
     start = end = opening.end()
+    decoder = json.JSONDecoder()
     with suppress(ValueError, RecursionError):
         for _ in range(number):
             start = gap.end() if (gap := _BETWEEN.match(text, end)) else end
-            end = json.JSONDecoder().raw_decode(text, start)[1]
+            end = decoder.raw_decode(text, start)[1]
         return text.count("\n", 0, start) + 1
     return None
-
-
-def _fails(steps: Sequence[Step]) -> bool:
-    try:
-        History.replay(steps)
-    except Impossible:
-        return True
-    return False
 
 
 def _at(flaw: Flaw, text: str, index: int) -> Damage:

@@ -3,21 +3,20 @@
 import errno
 import os
 import re
+import stat
 import sys
+from binascii import crc32
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileDevice, QFileInfo, QIODevice, QSaveFile, QStorageInfo
-
 from territoires_gui.storage.errors import Fault, StorageError
 
-DRAFT_SUFFIX = "-new"
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_WINDOWS = sys.platform == "win32"
-_SHARING_VIOLATION = 32
-# QSaveFile adds six random letters. A word, as in ".backup", marks somebody's own copy.
-_TEMPORARY = re.compile(r"(.+)\.(?![A-Z]?[a-z]+$|[A-Z]+$)[A-Za-z]{6}")
+_CANNOT_FLUSH = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32  # Windows' numbers
+_DRAFT = re.compile(r"(.+)\.([0-9a-f]{8})[0-9a-f]{8}\.tmp", re.DOTALL)
+_LONGEST_STEM = 230  # bytes: a draft's name must fit in 255
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -41,27 +40,36 @@ def move(source: Path, target: Path) -> None:
         source.rename(target)
 
 
-def replace(path: Path, data: bytes) -> None:
-    """Flushed to the disk before it takes the old content's place."""
-    file = QSaveFile(str(path.absolute()))
-    if not file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
-        raise _failure(file, path, len(data))
-    written = file.write(data)
-    if written != len(data):
-        # When room runs out half-way, Qt reports no error and would commit the half.
-        cut = StorageError(Fault.DISK_FULL, path, f"{written} of {len(data)} bytes written")
-        failure = cut if written > 0 else _failure(file, path, len(data))
-        # Committing a cancelled file removes it now, and not when the error is forgotten.
-        file.cancelWriting()
-        file.commit()
-        raise failure
-    if not file.commit():
-        raise _failure(file, path, len(data))
+def replace(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Flushed to the disk before it takes the old content's place.
+
+    A link stays a link. The file keeps its permissions, unless it is to be its owner's alone.
+    """
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
+    old_mode = _mode(target)
+    if old_mode is not None and not os.access(target, os.W_OK):
+        alone = os.access(target.parent, os.W_OK)
+        raise StorageError(Fault.READ_ONLY if alone else Fault.UNWRITABLE, path)
+    draft = target.with_name(draft_name(target.name, os.urandom(4).hex()))
+    try:
+        _write_flushed(draft, data, 0o600 if private else old_mode)
+        draft.replace(target)
+    except OSError as error:
+        remove(draft)
+        fault = _fault(error)
+        if not os.path.isdir(target.parent):  # noqa: PTH112 - Path's raises where access is denied
+            fault = Fault.NO_FOLDER
+        elif old_mode is not None and getattr(error, "winerror", None) == _ACCESS_DENIED:
+            # The new content was written beside it, so the folder is not the cause.
+            fault = Fault.HELD_OPEN
+        raise StorageError(fault, path, error.strerror or "") from error
+    _flush_names(target.parent)
 
 
 def replace_unflushed(path: Path, data: bytes) -> None:
     """For a copy that can be done without: it waits for no disk, and a failure keeps the old."""
-    draft = path.with_name(path.name + DRAFT_SUFFIX)
+    # Always the same name, so that the next write clears what a kill left.
+    draft = path.with_name(draft_name(path.name, "0" * 8))
     try:
         draft.write_bytes(data)
         draft.replace(path)
@@ -81,12 +89,64 @@ def names(folder: Path) -> list[str]:
         return []
 
 
-def temporary_for(name: str) -> str | None:
-    """The name of the file that this one was to replace, if it is a write left unfinished."""
-    if name.endswith(DRAFT_SUFFIX):
-        return name.removesuffix(DRAFT_SUFFIX)
-    match = _TEMPORARY.fullmatch(name)
-    return match[1] if match else None
+def draft_name(name: str, token: str) -> str:
+    """It holds its own checksum, so that no name that a person chooses can pass for it."""
+    stem = name if len(os.fsencode(name)) <= _LONGEST_STEM else name[: _LONGEST_STEM // 4]
+    return f"{stem}.{token}{crc32(os.fsencode(stem + token)):08x}.tmp"
+
+
+def drafted_for(name: str) -> str | None:
+    """The name of the file that this one was to replace, if it is a write of ours."""
+    match = _DRAFT.fullmatch(name)
+    return match[1] if match and draft_name(match[1], match[2]) == name else None
+
+
+def _mode(path: Path) -> int | None:
+    """None unless there is such a file."""
+    try:
+        mode = path.stat().st_mode
+    except OSError:
+        return None
+    return stat.S_IMODE(mode) if stat.S_ISREG(mode) else None
+
+
+def _write_flushed(path: Path, data: bytes, mode: int | None) -> None:
+    def create(name: str, flags: int) -> int:
+        return os.open(name, flags, 0o666 if mode is None else mode)
+
+    with open(path, "xb", opener=create) as file:
+        if mode is not None:
+            # Whatever the umask. Some file systems have no permissions.
+            with suppress(OSError):
+                path.chmod(mode)
+        file.write(data)
+        file.flush()
+        _flush(file.fileno())
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. A network volume has only fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in _CANNOT_FLUSH:
+            raise
+
+
+def _flush_names(folder: Path) -> None:
+    """Else a power cut can bring the old file back. Windows opens no folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -94,31 +154,10 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fault = Fault.DISK_FULL if error.errno in _NO_ROOM else Fault.UNWRITABLE
-        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
-            fault = Fault.HELD_OPEN
-        raise StorageError(fault, path, error.strerror or "") from error
+        raise StorageError(_fault(error), path, error.strerror or "") from error
 
 
-def _failure(file: QSaveFile, path: Path, size: int) -> StorageError:
-    return StorageError(_fault(file, path, size), path, file.errorString())
-
-
-def _fault(file: QSaveFile, path: Path, size: int) -> Fault:
-    if not QFileInfo.exists(str(path.parent)):
-        return Fault.NO_FOLDER
-    if QFileInfo(str(path)).isFile() and os.access(path.parent, os.W_OK):
-        if not os.access(path, os.W_OK):
-            return Fault.READ_ONLY
-        # The new content was written beside it, so the folder is not the cause.
-        if _WINDOWS and file.error() == QFileDevice.FileError.RenameError:
-            return Fault.HELD_OPEN
-    # Qt has a code for a full disk only when a write fails, and none for a quota. Windows has no
-    # words for a quota's number: it says "Unknown error", as Qt does of any other.
-    volume = QStorageInfo(str(path.parent))
-    full = (
-        file.error() == QFileDevice.FileError.ResourceError
-        or (not _WINDOWS and file.errorString() in map(os.strerror, _NO_ROOM))
-        or (not volume.isReadOnly() and 0 <= volume.bytesAvailable() < size)
-    )
-    return Fault.DISK_FULL if full else Fault.UNWRITABLE
+def _fault(error: OSError) -> Fault:
+    if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+        return Fault.HELD_OPEN
+    return Fault.DISK_FULL if error.errno in _NO_ROOM else Fault.UNWRITABLE

@@ -2,15 +2,15 @@
 
 import os
 import time
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from territoires_gui.model.chronicle import at_rest
 from territoires_gui.storage import disk, lock
 from territoires_gui.storage.errors import StorageError
-from territoires_gui.storage.folder import GameFolder, holds, new_path, spare_of, whole_or_spare
+from territoires_gui.storage.folder import GameFolder, holds, new_path, spare_of
 from territoires_gui.storage.format import MAX_BYTES, Codec, Save
+from territoires_gui.storage.versions import versions
 
 
 def file_name(save: Save) -> str:
@@ -27,7 +27,11 @@ def take_in(folder: GameFolder, source: Path) -> Path:
     """Our own copy of this game, made unless we have one. Raises `StorageError`."""
     if ours := next((p for p in folder.paths() if _same_file(p, source)), None):
         return ours
-    save = folder.peek(source)
+    return keep(folder, folder.peek(source))
+
+
+def keep(folder: GameFolder, save: Save) -> Path:
+    """As `take_in`, for a game that came as bytes."""
     if ours := _copy_of(folder, save):
         return ours
     target = new_path(folder.path)
@@ -37,12 +41,6 @@ def take_in(folder: GameFolder, source: Path) -> Path:
         # It is listed where its date belongs, and does not pass for tonight's game.
         os.utime(target, (min(save.saved.timestamp(), time.time()),) * 2)
     return target
-
-
-def has_other_versions(folder: GameFolder, ours: Path) -> bool:
-    """Raises `StorageError`."""
-    game_id = folder.peek(ours).game_id
-    return any(path != ours for path, _ in versions(folder, game_id, folder.paths()))
 
 
 def rescue_spare(folder: GameFolder, path: Path) -> Path | None:
@@ -61,17 +59,6 @@ def rescue_spare(folder: GameFolder, path: Path) -> Path | None:
     finally:
         held.release()
     return None
-
-
-def versions(
-    folder: GameFolder, game_id: str, among: Iterable[Path]
-) -> Iterator[tuple[Path, Save]]:
-    for path in among:
-        with suppress(StorageError):
-            # Looking for the id is a hundred times quicker than reading the game.
-            named = game_id.encode(errors="replace") in disk.read(whole_or_spare(path), MAX_BYTES)
-            if named and (save := folder.peek(path)).game_id == game_id:
-                yield path, save
 
 
 def _same_file(ours: Path, source: Path) -> bool:

@@ -220,7 +220,7 @@ def _sweep(folder: Path, ours: Path) -> None:
     for name in disk.names(folder):
         if name.endswith(SUFFIX + lock.SUFFIX):
             lock.Lock(folder / name.removesuffix(lock.SUFFIX)).clear_if_dead()
-        elif target := disk.temporary_for(name):
+        elif target := disk.drafted_for(name):
             game = folder / target.removesuffix(SPARE_SUFFIX)
             if game.suffix == SUFFIX and (game == ours or lock.Lock(game).clear_if_dead()):
                 disk.remove(folder / name)

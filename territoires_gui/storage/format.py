@@ -10,8 +10,7 @@ from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.events import Step
-from territoires_gui.model.evolve import Impossible
-from territoires_gui.model.history import History
+from territoires_gui.model.history import History, ImpossibleStep
 from territoires_gui.storage import damage
 from territoires_gui.storage.errors import Damage, Fault, Flaw, StorageError
 from territoires_gui.storage.upgrade import upgraded
@@ -72,8 +71,9 @@ class Codec:
             raise _damaged_step(error, data, len(steps) + 1, damage.in_values(error)) from error
         try:
             history = History.replay(steps, header.cursor)
-        except Impossible as error:
-            raise _damaged_step(error, data, *damage.in_play(steps)) from error
+        except ImpossibleStep as error:
+            found = Damage(Flaw.IMPOSSIBLE, found=error.event.type)
+            raise _damaged_step(error, data, error.number, found) from error
         self._steps, self._lines = history.steps, lines
         return Save(header.id, plausible(header.created), plausible(header.saved), history)
 
@@ -164,8 +164,8 @@ def _fields(data: bytes) -> dict[str, Any]:
 
 def _damaged(why: Exception | str, found: Damage | None = None) -> StorageError:
     if isinstance(why, ValidationError):
-        first = why.errors(include_input=False, include_url=False)[0]
-        why = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+        # Not its text, which lists every error, with the value.
+        why = f"{why.error_count()} invalid in {why.title}"
     return StorageError(Fault.DAMAGED, detail=str(why)[:200], damage=found)
 
 

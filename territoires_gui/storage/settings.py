@@ -1,24 +1,27 @@
 """What the app remembers between games. Losing it must never stop the app."""
 
 import json
+import os
 import struct
+import time
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, field_validator
-from PySide6.QtCore import QLockFile
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.storage import damage, disk
 from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.storage.listeners import Watched
+from territoires_gui.storage.lock import Lock
 
 FORMAT = "territoires-settings"
 VERSION = 1
 MAX_BYTES = 100_000
-_WAIT_MS = 500  # for another copy of the app to finish writing
+_TRIES, _PAUSE_S = 25, 0.02  # for another copy of the app to finish writing
 
 _Places = Mapping[int, tuple[Annotated[float, Field(ge=0, le=1)], ...]]
 
@@ -67,12 +70,13 @@ class SettingsFile(Watched):
         super().__init__()
         self.path = data_dir / "settings.json"
         self.error: StorageError | None = None  # why some or all of them are the defaults
+        self.write_error: StorageError | None = None  # why some changes are not on the disk
         try:
             stored = _stored(self.path)
         except StorageError as error:
             stored, self.error = {}, error
         self.current = _salvaged(stored)
-        for key in stored.keys() & Settings.model_fields.keys() - self.current.model_fields_set:
+        for key in _wrong_keys(stored, self.current):
             self.error = StorageError(Fault.DAMAGED, self.path, key, damage.wrong(key, stored[key]))
         self._written = self.current
         self._unwritten: set[str] = set()
@@ -81,9 +85,18 @@ class SettingsFile(Watched):
         """In force at once, even if it cannot be written. A wrong value is a `ValueError`."""
         self.current = Settings.model_validate({**dict(self.current), **changes})
         self._unwritten |= changes.keys()
-        with suppress(StorageError):
+        self.save()
+
+    def save(self) -> None:
+        """Write the changes that are not on the disk yet, if any. A failure is `write_error`."""
+        if not self._unwritten:
+            return
+        try:
             self._write()
-            self._written = self.current
+        except StorageError as error:
+            self.write_error = error.at(self.path)
+        else:
+            self._written, self.write_error = self.current, None
             self._unwritten.clear()
         self._notify()
 
@@ -91,11 +104,13 @@ class SettingsFile(Watched):
         """Only what was changed here: the rest may have been changed by another running copy."""
         folder = self.path.parent
         disk.make_folder(folder)
-        turn = QLockFile(f"{self.path.absolute()}.lock")
-        alone = turn.tryLock(_WAIT_MS)
+        turn = Lock(self.path)
+        alone = _wait_for(turn)
         try:
             stored, ours = self._stored_or_set_aside(), self.current.model_dump(mode="json")
             theirs = _salvaged(stored)
+            if _wrong_keys(stored, theirs):
+                self._set_aside()
             fields = {"format": FORMAT, "version": VERSION, **stored, **ours}
             fields |= theirs.model_dump(mode="json", exclude_unset=True)
             fields |= {key: ours[key] for key in self._unwritten}
@@ -104,10 +119,10 @@ class SettingsFile(Watched):
             fields["hints_dismissed"] = sorted(_salvaged(fields).hints_dismissed)
             disk.replace(self.path, json.dumps(fields, indent=1).encode() + b"\n")
             for name in disk.names(folder) if alone else ():
-                if disk.temporary_for(name) == self.path.name:
+                if disk.drafted_for(name) == self.path.name:
                     disk.remove(folder / name)
         finally:
-            turn.unlock()
+            turn.release()
 
     def _stored_or_set_aside(self) -> dict[str, Any]:
         try:
@@ -115,8 +130,36 @@ class SettingsFile(Watched):
         except StorageError as error:
             if error.fault is not Fault.DAMAGED:
                 raise
-            disk.replace(self.path.with_stem("settings.damaged"), disk.read(self.path, MAX_BYTES))
+            self._set_aside()
             return {}
+
+    def _set_aside(self) -> None:
+        """Whole, and never over an earlier damaged file."""
+        data = disk.read(self.path, MAX_BYTES)
+        too_large = len(data) > MAX_BYTES
+        for number in count(1):
+            aside = self.path.with_stem(f"settings.damaged-{number}".removesuffix("-1"))
+            if not os.path.lexists(aside):
+                break
+            with suppress(StorageError):
+                if not too_large and disk.read(aside, MAX_BYTES) == data:
+                    return
+        if too_large:
+            disk.move(self.path, aside)
+        else:
+            disk.replace(aside, data)
+
+
+def _wait_for(turn: Lock) -> bool:
+    for _ in range(_TRIES):
+        if turn.claim():
+            return True
+        time.sleep(_PAUSE_S)
+    return False
+
+
+def _wrong_keys(stored: dict[str, Any], salvaged: Settings) -> set[str]:
+    return stored.keys() & Settings.model_fields.keys() - salvaged.model_fields_set
 
 
 def _merged_collections(before: Settings, after: Settings, theirs: Settings) -> dict[str, Any]:
@@ -141,6 +184,9 @@ def _stored(path: Path) -> dict[str, Any]:
         raise
     except (ValueError, RecursionError) as error:
         raise StorageError(Fault.DAMAGED, path, str(error), damage.in_json(data, error)) from error
+    match fields:
+        case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
+            raise StorageError(Fault.NEWER, path, f"version {version}"[:40])
     for key, expected in (("format", FORMAT), ("version", VERSION)):
         if (found := fields.get(key) if isinstance(fields, dict) else None) != expected:
             raise StorageError(Fault.DAMAGED, path, key, damage.wrong(key, found))

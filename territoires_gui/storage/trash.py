@@ -1,11 +1,12 @@
 """Deleted games, each in a folder of its own until it is too late to want it back."""
 
+import json
 import os
 import re
-import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from territoires_gui.storage import disk, lock
 from territoires_gui.storage.errors import Fault, StorageError
@@ -21,20 +22,44 @@ from territoires_gui.storage.folder import (
 
 KEPT_DAYS = 30
 _DAY_NS = 86_400 * 10**9
+# A folder's name has 19 digits, whatever the clock says: from 2001 to 2255.
+_FIRST_STAMP, _LAST_STAMP = 10**18, 9 * 10**18
+_MAX_BYTES = 1_000_000
+
+
+class _Stay(NamedTuple):
+    """How long a game has been here, in nanoseconds.
+
+    A clock that was put right cannot be told from time passing. Its jump falls between two looks,
+    so the longest gap between two looks does not count.
+    """
+
+    since: int
+    last_look: int
+    longest_gap: int
+
+    def seen(self, now: int) -> "_Stay":
+        if now < self.since:
+            return _Stay(now, now, 0)
+        return _Stay(self.since, now, max(self.longest_gap, now - self.last_look))
+
+    @property
+    def is_over(self) -> bool:
+        return self.last_look - self.since - self.longest_gap > KEPT_DAYS * _DAY_NS
 
 
 class Trash:
     def __init__(self, folder: GameFolder) -> None:
         self._games = folder.path
         self.path = folder.path.with_name("deleted")
+        self._note = self.path.with_suffix(".json")
 
     def stamped(self) -> list[Stamped]:
         """The last deleted first, each dated by its deletion and named from `path`."""
         return [
             Stamped(stamp, f"{stamp}/{name}", stamp, 0)
             for stamp in self._stamps()
-            for name in {n.removesuffix(SPARE_SUFFIX) for n in disk.names(self.path / str(stamp))}
-            if name.endswith(SUFFIX) and not name.startswith(".")
+            for name in _games_in(self.path / str(stamp))
         ]
 
     def put(self, game: Path) -> Path:
@@ -45,7 +70,8 @@ class Trash:
         try:
             if not _exists(game):
                 raise StorageError(Fault.MISSING, game)
-            stamp = max([time.time_ns(), *(last + 1 for last in self._stamps()[:1])])
+            now = min(max(time.time_ns(), _FIRST_STAMP), _LAST_STAMP)
+            stamp = max([now, *(last + 1 for last in self._stamps()[:1])])
             return _move(game, self.path / str(stamp) / game.name)
         finally:
             held.release()
@@ -61,13 +87,42 @@ class Trash:
         return restored
 
     def purge(self) -> None:
-        for stamp in self._stamps():
-            if time.time_ns() - stamp > KEPT_DAYS * _DAY_NS:
-                shutil.rmtree(self.path / str(stamp), ignore_errors=True)
+        noted, now = self._noted(), time.time_ns()
+        stays = {
+            str(stamp): noted.get(str(stamp), _Stay(stamp, stamp, 0)).seen(now)
+            for stamp in self._stamps()
+        }
+        for name, stay in stays.items():
+            if stay.is_over:
+                _empty(self.path / name)
+        if stays or noted:
+            # If this is lost, games are only kept for longer.
+            disk.replace_unflushed(self._note, json.dumps(stays).encode())
+
+    def _noted(self) -> dict[str, _Stay]:
+        try:
+            noted = json.loads(disk.read(self._note, _MAX_BYTES))
+            return {name: _Stay(*map(int, stay)) for name, stay in noted.items()}
+        except (StorageError, ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+            return {}
 
     def _stamps(self) -> list[int]:
         ours = (name for name in disk.names(self.path) if re.fullmatch("[1-9][0-9]{18}", name))
         return sorted(map(int, ours), reverse=True)
+
+
+def _games_in(folder: Path) -> set[str]:
+    names = {name.removesuffix(SPARE_SUFFIX) for name in disk.names(folder)}
+    return {name for name in names if name.endswith(SUFFIX) and not name.startswith(".")}
+
+
+def _empty(folder: Path) -> None:
+    """Of what was put there. Anything else is somebody's own, and keeps the folder."""
+    if len(games := _games_in(folder)) == 1:
+        for suffix in (*COMPANIONS, ""):
+            disk.remove(folder / f"{min(games)}{suffix}")
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _exists(game: Path) -> bool:

@@ -4,17 +4,21 @@ from itertools import count
 from typing import Any
 
 from territoires_gui.model import names
+from territoires_gui.model.setup import MAX_PLAYERS
 
 
 def upgraded(steps: list[Any], version: int) -> list[Any]:
     """Version 2 only adds to version 1, except that it refuses names which cannot be seen."""
-    for step in steps if version == 1 else ():
+    if version > 1:
+        return steps
+    # Names are slow to compare, so a second set-up or a crowd is left to be refused.
+    match steps:
+        case [[{"type": "game_started", "setup": {"players": list(players)}}, *_], *_]:
+            _make_visible(players[:MAX_PLAYERS])
+    for step in steps:
         for event in step if isinstance(step, list) else ():
-            match event:
-                case {"type": "game_started", "setup": {"players": list(players)}}:
-                    _make_visible(players)
-                case {"type": "row_added"}:
-                    _make_visible([event])
+            if isinstance(event, dict) and event.get("type") == "row_added":
+                _make_visible([event])
     return steps
 
 

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import "kit"
+import "phones"
 import "shell"
 
 // Joins the subjects, which know nothing of each other: the screen on show, and what each action does.
@@ -11,63 +12,61 @@ FocusScope {
     // The `Interface` of interface.py.
     required property var presenters
     required property Stage stage
-    readonly property var games: presenters.games
+    readonly property var evening: computer.view.evening
     readonly property bool playing: game.item !== null
     readonly property var table: game.item
     readonly property bool flat: computer.flat && playing
     readonly property real bandHeight: band.visible ? band.height : 0
-    // With no game: "home" or "setup".
-    property string page: "home"
-    property bool setUpFromGame: false
+    readonly property string page: evening.page
+    readonly property bool lookingBack: computer.view.past !== null
+    readonly property string wentWrong: qsTr("Something went wrong")
 
     function mayQuit(): bool {
         if (stage.askToKeep())
             return false;
         table?.keepTyping();
-        if (subjects.quitting.item?.accepted || games.secure())
+        computer.send(evening.save_now);
+        if (subjects.quitting.item?.accepted || !evening.unsaved)
             return true;
         subjects.quitting.get().open();
         return false;
     }
 
+    // While the view is still the page's own: a board never sees that of another game, or of none.
+    function hide(): void {
+        if (page !== "none")
+            stage.closeSheets();
+        coach.source = "";
+        game.source = "";
+        screen.source = "";
+    }
+
     function show(): void {
-        if (games.playing) {
-            page = "home";
-            screen.source = "";
+        if (page === "game") {
             game.setSource("Table.qml", {
                 session: computer,
                 board: presenters.board
             });
-        } else if (page === "home") {
-            screen.setSource("shell/Home.qml", {
-                history: subjects.history.get()
-            });
-        } else {
-            screen.setSource("shell/Setup.qml", {
-                form: presenters.setup
-            });
-        }
-        coach.source = "";
-        if (table) {
             coach.setSource("help/Coach.qml", {
-                help: presenters.help,
                 session: computer,
                 table: table
+            });
+        } else if (page === "home") {
+            screen.setSource("shell/Home.qml", {
+                session: computer,
+                history: subjects.history.get()
+            });
+        } else if (page === "setup") {
+            screen.setSource("setup/Setup.qml", {
+                session: computer
             });
         }
         (table ? game : screen).focus = true;
     }
 
-    function turnTo(wanted: string): void {
-        if (!playing && page === wanted)
-            return;
-        setUpFromGame = playing && wanted === "setup";
-        page = wanted;
-        stage.closeSheets();
-        if (playing)
-            games.leave();
-        else
-            show();
+    function nextLanguage(): void {
+        const all = evening.languages;
+        computer.send(all[(all.findIndex(each => each.on) + 1) % all.length].intent);
     }
 
     function perform(action: string): void {
@@ -79,17 +78,16 @@ FocusScope {
             phones: () => subjects.phones.get().open(),
             rules: () => subjects.rules.get().open(),
             why: () => subjects.rules.get().explain(),
-            new: () => turnTo("setup"),
-            home: () => turnTo("home"),
-            back: () => setUpFromGame ? games.goBack() : turnTo("home"),
-            practice: () => presenters.help.practise(),
-            demo: () => games.demo(),
+            new: () => computer.send(evening.new_game),
+            home: () => computer.send(evening.go_home),
+            practice: () => computer.send(evening.practice),
+            demo: () => computer.send(evening.demo),
             undo: () => table.undoTyping() || computer.view.undo && computer.send(computer.view.undo.intent),
             redo: () => computer.send(computer.view.redo.intent),
             correct: () => table.perform(action),
             jump: () => table.perform(action),
-            chronicle: () => subjects.history.get().showChronicle(),
-            records: () => subjects.history.get().showRecords(),
+            chronicle: () => computer.send(evening.chronicle),
+            records: () => computer.send(evening.records),
             open: () => subjects.history.get().openFile(),
             export: () => subjects.history.get().exportGame(),
             picture: () => subjects.keepsakes.get().offer(action),
@@ -98,11 +96,9 @@ FocusScope {
             print: () => subjects.keepsakes.get().choosePaper(),
             display: () => subjects.secondScreen.get().presenter.toggle(),
             display_screen: () => subjects.secondScreen.get().presenter.choose(),
-            language: () => presenters.languages.choose(presenters.languages.current + 1),
+            language: () => nextLanguage(),
             fullscreen: () => presenters.placement.toggleFullScreen(),
-            tabletop: () => computer.change({
-                    tabletop: !computer.flat
-                }),
+            tabletop: () => computer.send(evening.settings.tabletop.intent),
             quit: () => Window.window.close()
         };
         if (action !== "undo")
@@ -114,18 +110,20 @@ FocusScope {
         if (stage.askToKeep())
             return;
         table?.keepTyping();
-        subjects.history.get();
-        presenters.openFiles(urls);
+        computer.send(evening.open_files, {
+            paths: presenters.localPaths(urls)
+        });
     }
 
     objectName: "app"
     focus: true
+    onLookingBackChanged: subjects.history.get()
 
     Session {
         id: computer
 
         line: app.presenters.line
-        flat: computer.settings.tabletop ?? false
+        flat: app.evening.settings.tabletop.on
         onRequested: action => app.perform(action)
         onSounded: name => app.presenters.sound.play(name)
     }
@@ -133,38 +131,30 @@ FocusScope {
     Binding {
         target: Theme
         property: "largeText"
-        value: computer.settings.large_text ?? false
+        value: app.evening.settings.large_text.on
     }
 
     Binding {
         target: Theme
         property: "reducedMotion"
-        value: computer.settings.reduced_motion ?? false
+        value: app.evening.settings.reduced_motion.on
     }
 
     Connections {
-        function onLeft(): void {
-            app.stage.closeSheets();
-            coach.source = "";
-            game.source = "";
+        function onLeaving(): void {
+            app.hide();
         }
 
-        function onEntered(): void {
-            if (app.games.playing)
-                app.stage.closeSheets();
+        function onArrived(): void {
             app.show();
         }
 
-        function onTold(title: string, text: string): void {
-            computer.told(title, text);
-        }
-
-        target: app.games
+        target: app.presenters.line
     }
 
     Connections {
         function onFailed(text: string): void {
-            messages.tellOnce(qsTr("Something went wrong"), text);
+            messages.tellOnce(app.wentWrong, text);
         }
 
         function onAsked(action: string): void {
@@ -175,27 +165,7 @@ FocusScope {
             app.openFiles(urls);
         }
 
-        function onBegun(heldBack: bool): void {
-            if (!app.playing)
-                app.show();
-            if (heldBack)
-                (caution.made() as Message).open();
-        }
-
         target: app.presenters
-    }
-
-    Connections {
-        function onRequested(action: string): void {
-            app.perform(action);
-        }
-
-        function onBack(): void {
-            app.perform("back");
-        }
-
-        target: screen.item
-        ignoreUnknownSignals: true
     }
 
     Actions {
@@ -203,7 +173,6 @@ FocusScope {
 
         session: computer
         stage: app.stage
-        games: app.games
         display: subjects.secondScreen.item ? app.presenters.display : null
         serving: app.presenters.phones.serving
         onTriggered: name => app.perform(name)
@@ -230,6 +199,13 @@ FocusScope {
         anchors.fill: parent
     }
 
+    Listening {
+        anchors.fill: parent
+        phones: app.presenters.phones
+        session: computer
+        atHome: app.page === "home"
+    }
+
     Messages {
         id: messages
 
@@ -244,7 +220,7 @@ FocusScope {
 
         parent: app.stage.topLayer
         width: parent.width
-        games: app.games
+        warning: app.evening.unsaved?.warning ?? ""
     }
 
     DropArea {
@@ -255,18 +231,6 @@ FocusScope {
         onDropped: drop => {
             drop.accept(Qt.CopyAction);
             app.openFiles(drop.urls.map(String));
-        }
-    }
-
-    Later {
-        id: caution
-
-        sourceComponent: Message {
-            title: qsTr("The last start did not finish")
-            text: qsTr("Your last game is kept, but was not reopened, as a precaution.")
-            yes: qsTr("Reopen the game")
-            no: qsTr("Stay here")
-            onAccepted: Qt.callLater(app.games.resume)
         }
     }
 

@@ -24,7 +24,7 @@ Item {
         file: "shell/Settings.qml"
         given: () => ({
                     session: subjects.session,
-                    languages: subjects.presenters.languages
+                    languageNames: subjects.presenters.languages.names
                 })
     }
 
@@ -40,7 +40,7 @@ Item {
         parent: subjects
         file: "shell/Quitting.qml"
         given: () => ({
-                    games: subjects.presenters.games
+                    session: subjects.session
                 })
     }
 
@@ -66,7 +66,7 @@ Item {
         file: "help/RulesSheet.qml"
         given: () => ({
                     session: subjects.session,
-                    help: subjects.presenters.help
+                    book: subjects.presenters.manual
                 })
     }
 
@@ -74,6 +74,7 @@ Item {
         parent: subjects
         file: "phones/PhonesSheet.qml"
         given: () => ({
+                    session: subjects.session,
                     phones: subjects.presenters.phones
                 })
     }
@@ -82,8 +83,8 @@ Item {
         parent: subjects
         file: "PastGames.qml"
         given: () => ({
-                    library: subjects.presenters.library,
-                    played: Qt.binding(() => subjects.session.view),
+                    session: subjects.session,
+                    latest: Qt.binding(() => subjects.session.view.evening.home?.latest ?? null),
                     boardPresenter: subjects.presenters.board
                 })
     }

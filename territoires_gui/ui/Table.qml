@@ -45,11 +45,12 @@ FocusScope {
     }
 
     function keepTyping(): void {
+        conflicts.screen?.keepTyping();
         scores.screen?.keepTyping();
     }
 
     function undoTyping(): bool {
-        return scores.screen?.undoTyping() ?? false;
+        return Boolean(conflicts.screen?.undoTyping() || scores.screen?.undoTyping());
     }
 
     focus: true

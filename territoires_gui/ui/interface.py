@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Q_ARG, Property, QMetaObject, QObject, QUrl, Signal, Slot
 
+from territoires_gui.referee.intents.evening import Launch
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import COMPUTER, WATCHER, Party
 from territoires_gui.referee.referee import Referee
@@ -17,14 +18,11 @@ from territoires_gui.ui.kit.engine import add_fonts
 from territoires_gui.ui.kit.line import Line
 from territoires_gui.ui.phones.phones import Desk, Phones
 from territoires_gui.ui.shell.awake import Awake
-from territoires_gui.ui.shell.games import Games
 from territoires_gui.ui.shell.language import Languages
 from territoires_gui.ui.window import MainWindow
-from territoires_gui.wording import Language, translate
-from territoires_gui.wording.storage import explained
+from territoires_gui.wording import Language
 
 if TYPE_CHECKING:
-    from territoires_gui.ui.history.library import Library
     from territoires_gui.ui.shell.keepsakes import Exports
 
 
@@ -35,7 +33,6 @@ def _offered(name: str) -> Any:
 class Interface(QObject):
     """App.qml reads its properties, and hands each subject its own."""
 
-    begun = Signal(bool)
     asked = Signal(str)  # an action
     received = Signal(list)  # game files, as URLs
     failed = Signal(str)
@@ -54,16 +51,13 @@ class Interface(QObject):
         self._window, self._referee, self._open, self._settings = window, referee, games, settings
         self._exports, self._placement = exports, window.placement
         self._closing, self._awake = ExitStack(), Awake()
-        self._languages, self._games = Languages(settings, language), Games(games)
+        self._languages = Languages(settings, language)
         self._languages.changed.connect(window.engine.retranslate)
-        # In this order: a board never sees the view of another game, or of none.
-        referee.subscribe(self._games.before_views)
         self._line = self._line_for(COMPUTER)
-        referee.subscribe(self._follow)
-        settings.subscribe(self._keep_awake)
+        self._line.sent.connect(self._languages.follow)
+        referee.subscribe(self._keep_awake)
         self._board, self._phones = BoardPresenter(settings), Phones(desk)
-        self._phones.troubled.connect(lambda: self.asked.emit("phones"))
-        for part in (self._languages, self._games, self._awake):
+        for part in (self._languages, self._awake):
             self._closing.callback(part.close)
         window.on_leaving(self._remember_place)
         add_fonts()
@@ -72,49 +66,36 @@ class Interface(QObject):
     about = _offered("_about")
     board = _offered("_board")
     display = _offered("_display")
-    games = _offered("_games")
-    help = _offered("_help")
     keepsakes = _offered("_keepsakes")
     languages = _offered("_languages")
-    library = _offered("_library")
     line = _offered("_line")
+    manual = _offered("_manual")
     phones = _offered("_phones")
     placement = _offered("_placement")
-    setup = _offered("_setup")
     sound = _offered("_sound")
     watcher = _offered("_watcher")
 
-    def begin(self, held_back: bool = False) -> None:
-        """Once the launch has opened its game, if any, or has held one back as a precaution."""
-        self.begun.emit(held_back)
-        if error := self._settings.error:
-            title = translate("game", "The settings could not be read")
-            self._games.told.emit(title, explained(error))
-
-    def resume(self) -> None:
-        self._games.resume()
+    def launch(
+        self, demo: bool = False, files: Sequence[Path] = (), last_launch_died: bool = False
+    ) -> None:
+        asked = Launch(demo=demo, files=tuple(map(str, files)), last_launch_died=last_launch_died)
+        self._referee.submit(COMPUTER, asked)
 
     def open_files(self, paths: Sequence[Path]) -> None:
         if paths:
             self.received.emit([QUrl.fromLocalFile(path).toString() for path in paths])
 
-    @Slot(list)
-    def openFiles(self, urls: list[str]) -> None:
-        files = [url.toLocalFile() for url in map(QUrl, urls) if url.isLocalFile()]
-        self._library.open_files(list(map(Path, files)))
+    @Slot(list, result=list)
+    def localPaths(self, urls: list[str]) -> list[str]:
+        return [url.toLocalFile() for url in map(QUrl, urls) if url.isLocalFile()]
 
     def close(self) -> None:
-        self._referee.unsubscribe(self._games.before_views)
-        self._referee.unsubscribe(self._follow)
+        self._referee.unsubscribe(self._keep_awake)
         self._window.destroy()
         self._closing.close()
 
-    def _follow(self) -> None:
-        self._games.after_views()
-        self._keep_awake()
-
     def _keep_awake(self) -> None:
-        self._awake.keep(self._games.under_way and self._settings.current.keep_awake)
+        self._awake.keep(self._referee.evening.keeps_awake)
 
     def _remember_place(self) -> None:
         if (place := self._placement.place()) != self._settings.current.window_place:
@@ -122,7 +103,7 @@ class Interface(QObject):
 
     def _line_for(self, party: Party) -> Line:
         line = Line(self._referee, party)
-        self._languages.changed.connect(line.refresh)
+        self._languages.changed.connect(line.retranslate)
         self._closing.callback(line.close)
         return line
 
@@ -146,36 +127,16 @@ class Interface(QObject):
         return display
 
     @cached_property
-    def _help(self) -> QObject:
-        from territoires_gui.ui.help.presenter import HelpPresenter
+    def _manual(self) -> QObject:
+        from territoires_gui.ui.help.manual import Manual
 
-        presenter = HelpPresenter(self._referee, self._open, self._settings)
-        self._languages.changed.connect(presenter.changed)
-        return presenter
+        return Manual(self._open)
 
     @cached_property
     def _keepsakes(self) -> QObject:
         from territoires_gui.ui.shell.keepsakes import Keepsakes
 
         return Keepsakes(self._open, self._exports)
-
-    @cached_property
-    def _library(self) -> "Library":
-        from territoires_gui.referee.past_games import PastGames
-        from territoires_gui.ui.history.library import Library
-
-        library = Library(self._open, PastGames(self._open.folder), self._exports)
-        self._languages.changed.connect(library.retranslate)
-        self._closing.callback(library.close)
-        return library
-
-    @cached_property
-    def _setup(self) -> QObject:
-        from territoires_gui.ui.shell.setup import SetupForm
-
-        form = SetupForm(self._open, self._library.recent)
-        self._languages.changed.connect(form.retranslate)
-        return form
 
     @cached_property
     def _sound(self) -> QObject:

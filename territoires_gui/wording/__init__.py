@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-
-from PySide6.QtCore import QLocale, QTranslator
+from gettext import GNUTranslations, NullTranslations
 
 from territoires_gui.paths import resource
 
@@ -20,7 +19,7 @@ _language: ContextVar[Language] = ContextVar("language", default="en")
 
 @cache
 def languages() -> tuple[Language, ...]:
-    return tuple(sorted(path.stem for path in resource("i18n").glob("*.qm")))
+    return tuple(sorted(path.stem for path in resource("i18n").glob("*.mo")))
 
 
 def language() -> Language:
@@ -41,28 +40,30 @@ def speaking(chosen: Language) -> Iterator[None]:
         _language.reset(token)
 
 
-def system_language() -> Language:
-    return preferred(QLocale.system().uiLanguages())
-
-
 def preferred(tags: Iterable[str]) -> Language:
     """The first that we speak of tags such as "fr-CA", else English."""
     codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in tags)
     return next((code for code in codes if code in languages()), "en")
 
 
-def translate(context: str, text: str, disambiguation: str = "", n: int = -1) -> str:
-    return _translated(language(), context, text, disambiguation, n)
+def translate(context: str, text: str, disambiguation: str = "", n: int | None = None) -> str:
+    return _translated(language(), text, disambiguation, n)
 
 
 @lru_cache(maxsize=2048)
-def _translated(spoken: Language, context: str, text: str, disambiguation: str, n: int) -> str:
-    found = _catalogue(spoken).translate(context, text, disambiguation, n)
-    return (found or text).replace("%n", str(n))
+def _translated(spoken: Language, text: str, sense: str, n: int | None) -> str:
+    catalogue = _catalogue(spoken)
+    if n is None:
+        return catalogue.pgettext(sense, text) if sense else catalogue.gettext(text)
+    forms = (text, text, abs(n))
+    said = catalogue.npgettext(sense, *forms) if sense else catalogue.ngettext(*forms)
+    return said.replace("%n", str(n))
 
 
 @cache
-def _catalogue(spoken: Language) -> QTranslator:
-    catalogue = QTranslator()
-    catalogue.load(str(resource(f"i18n/{spoken}.qm")))
-    return catalogue
+def _catalogue(spoken: Language) -> NullTranslations:
+    try:
+        with resource(f"i18n/{spoken}.mo").open("rb") as file:
+            return GNUTranslations(file)
+    except OSError:
+        return NullTranslations()

@@ -14,7 +14,11 @@ def instruction(state: State, fought: bool, awaited: Sequence[int]) -> str:
     return translate("game", "Discard the last cards and count each city’s shields.")
 
 
-def border(state: State, first: int, second: int, clash: Clash | None) -> str:
+def hedged(text: str, guess: bool) -> str:
+    return translate("game", "{text}?").format(text=text) if guess else text
+
+
+def border(state: State, first: int, second: int, clash: Clash | None, guess: bool) -> str:
     if clash is None:
         sentence = translate("game", "{winner} and {loser} are level.")
     else:
@@ -24,4 +28,7 @@ def border(state: State, first: int, second: int, clash: Clash | None) -> str:
             if clash.defeated == clash.loser
             else translate("game", "{winner} beats {loser}, but Tomyris sends the Defeat back.")
         )
-    return sentence.format(winner=terms.player(state, first), loser=terms.player(state, second))
+    told = sentence.format(winner=terms.player(state, first), loser=terms.player(state, second))
+    return (
+        translate("game", "Not counted yet. For now: {text}").format(text=told) if guess else told
+    )

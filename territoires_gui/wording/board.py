@@ -2,7 +2,8 @@
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Figure, Phase, State
-from territoires_gui.wording import terms, translate
+from territoires_gui.rules import guesses
+from territoires_gui.wording import auctions, terms, translate
 
 
 def land(state: State, continent: Continent) -> str:
@@ -24,7 +25,8 @@ def mat(state: State, seat: int) -> str:
     parts = [f"{terms.figure(figure)} {state.cities[seat][figure]}" for figure in shown]
     if held := state.held_by(seat):
         parts.insert(0, translate("game", "holds {continent}").format(continent=terms.the(held)))
-    return terms.labelled(terms.player(state, seat), ", ".join(parts))
+    spoken = terms.labelled(terms.player(state, seat), ", ".join(parts))
+    return auctions.doubted(spoken, guesses.of_strength(state, seat))
 
 
 def waiting(state: State, seat: int) -> str:

@@ -3,15 +3,14 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from territoires_gui.model import events as ev
 from territoires_gui.model.chronicle import Account, Moment, Turn
 from territoires_gui.model.setup import Setup
 from territoires_gui.model.state import Phase, State, Terms
+from territoires_gui.storage.format import plausible
 from territoires_gui.wording import (
     chronicle_corrections,
-    language,
+    formats,
     prompts,
     terms,
     translate,
@@ -82,18 +81,19 @@ def outcome(state: State) -> str:
 
 
 def date(moment: datetime) -> str:
-    local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
-    return QLocale(language()).toString(local, "d MMM yyyy, HH:mm")
+    return f"{day(moment)}, {_local(moment):%H:%M}"
 
 
 def day(moment: datetime) -> str:
-    local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
-    return QLocale(language()).toString(local, "d MMM yyyy")
+    return formats.day(_local(moment).date())
 
 
 def year(moment: datetime) -> int:
-    """In local time. Qt's calendar, unlike Python's, does not end with the year 9999."""
-    return QDateTime.fromSecsSinceEpoch(int(moment.timestamp())).date().year()
+    return _local(moment).year
+
+
+def _local(moment: datetime) -> datetime:
+    return plausible(moment).astimezone()
 
 
 def workings(each: Terms) -> str:

@@ -84,7 +84,7 @@ def _sentences(before: State, event: ev.Event) -> Iterator[str]:
             sentence = translate("game", "It was {coins}, not {old}.")
             yield sentence.format(coins=terms.coins(event.coins), old=event.was)
         case ev.HolderBackdated():
-            yield from corrections.handovers(before, event)
+            yield from corrections.handovers(before, event.transfers)
         case ev.PlayersCorrected():
             after = evolve(before, event)
             for seat, players in enumerate(zip(before.setup.players, event.players, strict=True)):

@@ -1,14 +1,13 @@
 """A correction, and what the table has to do about it."""
 
-from territoires_gui.model import events as ev
 from territoires_gui.model.state import State, Transfer
 from territoires_gui.wording import terms, translate
 
 
-def handovers(before: State, event: ev.HolderBackdated) -> list[str]:
+def handovers(before: State, transfers: tuple[Transfer, ...]) -> list[str]:
     """Who hands what to whom: coins go between players where they can, else by the bank."""
-    owing = {each.seat: -each.coins for each in event.transfers if each.coins < 0}
-    owed = {each.seat: each.coins for each in event.transfers if each.coins > 0}
+    owing = {each.seat: -each.coins for each in transfers if each.coins < 0}
+    owed = {each.seat: each.coins for each in transfers if each.coins > 0}
     said = []
 
     def say(sentence: str, coins: int, giver: int, taker: int) -> None:
@@ -25,7 +24,7 @@ def handovers(before: State, event: ev.HolderBackdated) -> list[str]:
         say(translate("game", "{giver} returns {coins} to the bank."), owing[giver], giver, giver)
     for taker, coins in owed.items():
         say(translate("game", "{taker} takes {coins} from the bank."), coins, taker, taker)
-    said += (_points(before, each) for each in event.transfers if each.points)
+    said += (_points(before, each) for each in transfers if each.points)
     return said or [translate("game", "No tribute changes hands.")]
 
 

@@ -2,13 +2,21 @@
 
 from territoires_gui.model.names import MAX_NAME, NameFault
 from territoires_gui.model.setup import MAX_ADDED_ROWS
-from territoires_gui.model.state import State
+from territoires_gui.model.state import Figure, State
 from territoires_gui.rules.refusals import Reason, Refused
 from territoires_gui.rules.sums import MAX_LENGTH, Unfinished
 from territoires_gui.wording import terms, translate
 
 
 def refusal(state: State, refused: Refused) -> str:
+    if (
+        refused.allowed
+        and refused.seat is not None
+        and refused.allowed[-1] < Figure.COINS.range[-1]
+    ):
+        sentence = translate("game", "{name} has {coins}. If that is wrong, correct the purse.")
+        name, coins = terms.player(state, refused.seat), terms.coins(refused.allowed[-1])
+        return f"{out_of_range(refused.allowed)} {sentence.format(name=name, coins=coins)}"
     if refused.allowed:
         return out_of_range(refused.allowed)
     sentence = {

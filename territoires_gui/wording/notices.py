@@ -55,6 +55,11 @@ def bids_not_kept() -> str:
     return translate("game", "Sealed bids are never saved: any made before must be made again.")
 
 
+def bid_again(state: State, seat: int) -> str:
+    sentence = translate("game", "{name} bids again, since the purse was corrected.")
+    return sentence.format(name=terms.player(state, seat))
+
+
 def bid_replaced(state: State, seat: int, by: Sender) -> str:
     sentence = translate("game", "The sealed bid of {name} was replaced ({who}).")
     return sentence.format(name=terms.player(state, seat), who=who(state, by))

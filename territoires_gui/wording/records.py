@@ -3,12 +3,10 @@
 import re
 from functools import cache
 
-from PySide6.QtCore import QLocale
-
 from territoires_gui.model.names import person
 from territoires_gui.model.records import Reign, Rivalry, Tally
 from territoires_gui.model.renames import Rename
-from territoires_gui.wording import language, languages, speaking, terms, translate
+from territoires_gui.wording import formats, languages, speaking, terms, translate
 
 NO_FIGURE = "–"
 
@@ -46,9 +44,7 @@ def best(tally: Tally) -> str:
 
 
 def mean(tally: Tally) -> str:
-    if tally.mean is None:
-        return NO_FIGURE
-    return QLocale(language()).toString(tally.mean, "f", 1).replace("-", "−")
+    return NO_FIGURE if tally.mean is None else formats.tenths(tally.mean)
 
 
 def wins_in(wins: int, count: int) -> str:

@@ -290,6 +290,16 @@ def _the_rest(setup: Setup | None) -> dict[str, Rule]:
                 "card. Enter it as that symbol.",
             ),
         ),
+        "R20": Rule(
+            translate("game", "Guesses"),
+            translate(
+                "game",
+                "The board cannot see your cards. A turn after they were given, coins, shields and "
+                "stages are guesses, marked with a question mark. No verdict, token or place rests "
+                "on one: sealing a bid confirms the strength shown with it, and the board asks "
+                "about any other that it needs.",
+            ),
+        ),
     }
 
 

@@ -8,7 +8,6 @@ from territoires_gui.wording import scores, terms, translate
 
 _CORRECTIONS = (
     ev.FigureCorrected,
-    ev.FigureConfirmed,
     ev.HolderCorrected,
     ev.HolderBackdated,
     ev.BidCorrected,
@@ -29,7 +28,9 @@ def redo_label(history: History) -> str:
 
 
 def is_correction(step: ev.Step) -> bool:
-    return any(isinstance(event, (*_CORRECTIONS, ev.Refought)) for event in step)
+    """A confirmation is one only on its own: those that come with a result are part of it."""
+    corrects = any(isinstance(event, (*_CORRECTIONS, ev.Refought)) for event in step)
+    return corrects or isinstance(step[-1], ev.FigureConfirmed)
 
 
 def label(history: History, index: int) -> str:

@@ -68,12 +68,29 @@ def consequences(state: State, verdict: Verdict) -> str:
                 )
             )
     keepers = [each.seat for each in verdict.terms if each.seat != verdict.winner and each.bid]
-    if verdict.winner is not None and len(keepers) > _MOST_NAMED:
+    # The line on raised purses needs the room.
+    if verdict.winner is not None and len(keepers) > (1 if raised(state) else _MOST_NAMED):
         said.append(translate("game", "The others keep their coins."))
     elif verdict.winner is not None and keepers:
         sentence = translate("game", "{names} keep(s) their coins.", "", len(keepers))
         said.append(sentence.format(names=terms.players(state, keepers)))
     return " ".join(said)
+
+
+def raised(before: State) -> str:
+    """Each purse that a bid has raised (R13)."""
+    purses = [
+        (seat, old, coins)
+        for seat, old in sorted(before.raised.items())
+        if (coins := before.cities[seat].coins) > old
+    ]
+    if len(purses) >= _MOST_NAMED:
+        return translate("game", "%n purse(s) raised to match the bids.", "", len(purses))
+    sentence = translate("game", "{name}: purse raised from {old} to {coins}.")
+    return " ".join(
+        sentence.format(name=terms.player(before, seat), old=old, coins=coins)
+        for seat, old, coins in purses
+    )
 
 
 def told(state: State, verdict: Verdict) -> str:

@@ -162,9 +162,14 @@ def past_games(folder):
     yield row("The longest slice", found["longest slice"], FRAME_MS)
 
 
+def damaged_saves(folder):
+    for name, (refusing, opening) in run(folder, "damaged_saves").items():
+        yield row(f"Refusing 1 MB with {name}, against opening 1 MB", refusing, opening, limit=1.5)
+
+
 TIMED = (launch, drag, reveal, taps, resize, history, many_games)
 # The wall clock plays no part in these, which may therefore run two at a time.
-UNTIMED = (monkey, memory, idle, past_games)
+UNTIMED = (monkey, memory, idle, past_games, damaged_saves)
 PARTS = {part.__name__: part for part in (*TIMED, *UNTIMED)}
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

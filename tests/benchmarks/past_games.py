@@ -10,12 +10,10 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QCoreApplication
-
 from territoires_gui.model import records
 from territoires_gui.model.careers import finished_games
 from territoires_gui.model.state import Phase
-from territoires_gui.referee.past_games import PastGames
+from territoires_gui.referee.past.stored_games import StoredGames
 from territoires_gui.rules import commands as do
 from territoires_gui.rules import domination, new_game, score_rows
 from territoires_gui.rules.decide import opening
@@ -80,7 +78,7 @@ def opening_25(folder):
 def listing(folder):
     """From nothing in memory to every row and every record. Gives the time, and each slice's."""
     gc.collect()
-    start, past, slices = time.process_time(), PastGames(folder), []
+    start, past, slices = time.process_time(), StoredGames(folder, lambda *_: None), []
     past.refresh()
     while not past.complete:
         before = time.process_time()
@@ -93,7 +91,6 @@ def listing(folder):
 
 
 def main():
-    _ = QCoreApplication([])
     evenings = [evening(Random(seed)) for seed in range(25)]
     with tempfile.TemporaryDirectory() as name:
         few, many = (shelf(Path(name) / str(count), count, evenings) for count in (500, 5000))

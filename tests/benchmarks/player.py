@@ -59,13 +59,13 @@ class Player:
         self._guard.setProperty("stoppedAt", 0)
         QObject.connect(self.window, SIGNAL("frameSwapped()"), self._count)
         self.window.requestActivate()
-        self.interface.resume()
+        self.games.resume()
         return self
 
     def begin(self, history=None, saved=True):
         if history:
             self.games.start(history, saved)
-        self.interface.begin()
+        self.interface.launch()
         gc.freeze()
         self.rest(1000)
         return self

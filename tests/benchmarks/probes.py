@@ -101,6 +101,7 @@ def reveal(player):
     costs = []
     for rivals in (2, 4) * 2:
         player.start().motion(False)
+        player.tap("gold")  # only a guessed purse can be outbid
         for seat in range(rivals):
             player.tap(f"pawn.{seat}", "land.europe")
         player.tap("gold")
@@ -185,7 +186,7 @@ def listing(player):
     started = clock.now()
     shown = player.until_a_frame(partial(player.interface.asked.emit, "home"))
     shown += player.until_a_frame(partial(player.click, player.point("past")))
-    past, pauses = player.interface.library._past, [0]
+    past, pauses = player.referee.past.records.past, [0]
     while not past.complete:
         pauses.append(timed(lambda: None))
     whole = clock.now() - started

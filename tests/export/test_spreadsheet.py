@@ -110,7 +110,7 @@ def test_a_game_of_the_first_version_goes_through_every_export(qapp, tmp_path, n
     game, exports = kept(name), Exports()
     exports.save_picture(game, tmp_path / "a.png")
     exports.save_spreadsheet(game, tmp_path / "a.csv")
-    exports.save_all_games([game], tmp_path / "b.csv")
+    (tmp_path / "b.csv").write_bytes(exports.of_all("csv", [game]))
     exports.save_plays([game], tmp_path / "a.bgsplay")
     for file in ("a.csv", "b.csv", "a.bgsplay"):
         assert game.setup.players[0].name in (tmp_path / file).read_text("utf-8")

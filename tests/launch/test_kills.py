@@ -6,10 +6,13 @@ import random
 import time
 import zlib
 
+from territoires_gui.referee import intents
 from territoires_gui.referee.open_games import OpenGame
+from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.rules import new_game
 from territoires_gui.rules.decide import opening
 from tests.launch.process import command, running, tell
+from tests.referee.agreeing import agreed
 
 KILLS = int(os.environ.get("TERRITOIRES_KILLS", "4"))
 
@@ -22,7 +25,7 @@ def mark(history):
 
 
 def a_move(table, chance):
-    """By the window's own line to the referee, as a control sends it."""
+    """As a control sends it."""
     view = table.view
     offers = [view.go_on] * 4 + [view.undo, view.redo]
     moves = [(offer.intent, {}) for offer in offers if offer]
@@ -32,8 +35,8 @@ def a_move(table, chance):
     for row in view.auction.rows if view.auction else ():
         moves += [(row.pad.seal, {"coins": chance.randint(2, 3)})] * 3 if row.pad else []
     intent, extra = chance.choice([move for move in moves if move[0]])
-    sent = json.dumps({**intent.model_dump(mode="json"), **extra, "sure": True})
-    table.get("app", f"computer.attempt({sent}, {{}})")
+    sent = json.dumps({**intent.model_dump(mode="json"), **extra})
+    agreed(table.referee, COMPUTER, intents.parse(sent))
 
 
 def play_for_ever(table):

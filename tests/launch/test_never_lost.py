@@ -12,8 +12,8 @@ from tests.launch.process import command, look, played, run, running, tell
 from tests.storage.samples import game, saved
 
 AS_THE_GAME_OPENS = """
-from territoires_gui.ui.interface import Interface
-Interface.resume = lambda *_: {}
+from territoires_gui.referee.open_games import OpenGames
+OpenGames.resume = lambda *_: {}
 """
 
 

@@ -20,7 +20,7 @@ def test_it_passes_and_leaves_the_data_folder_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "lost", ["map/tiles/4-3.jpg", "i18n/fr.qm", "licences/qt.txt", "sounds/tie.wav"]
+    "lost", ["map/tiles/4-3.jpg", "i18n/fr.qm", "i18n/de.mo", "licences/qt.txt", "sounds/tie.wav"]
 )
 def test_a_lost_resource_fails_it_by_name(copy, lost):
     (copy / "resources" / lost).unlink()

@@ -179,7 +179,7 @@ def test_a_holder_dated_back_reads_as_if_it_had_been_entered_in_time():
 
 
 def test_a_corrected_bid_takes_its_raise_and_its_verdict_back():
-    mistyped = played(*DUEL[:-1], do.Settle(bids={0: 3, 1: 22}, more={1}))
+    mistyped = played(do.Proceed(), *DUEL[:-1], do.Settle(bids={0: 3, 1: 22}, more={1}))
     assert story(mistyped)[-2] == ("Marc has more coins", "The purse is raised from 3 to 22 coins.")
     corrected = played(do.CorrectBid(seat=1, coins=2), history=mistyped)
     assert story(corrected)[-2] == (

@@ -34,9 +34,10 @@ def test_a_game_without_scores_counts_as_played_and_leaves_the_rates_alone():
     assert careers(summaries(skipped))[0].tally.rate is None
 
 
-def test_two_versions_of_a_game_count_once():
-    versions = [summarise("id", NOW, NOW, finished({"Ada": best, "Bo": 4})) for best in (50, 60)]
-    assert [(each.games, each.tally.best) for each in careers(versions)] == [(1, 50), (1, 4)]
+def test_two_versions_of_a_game_count_once_and_not_at_all_if_their_results_differ():
+    one, other = (summarise("id", NOW, NOW, finished({"Ada": best, "Bo": 4})) for best in (50, 60))
+    assert [(each.games, each.tally.best) for each in careers([one, one])] == [(1, 50), (1, 4)]
+    assert careers([one, other]) == []
 
 
 def test_head_to_head_counts_only_shared_tables_and_not_only_wins():

@@ -35,7 +35,8 @@ def duel(twin):
         ends = f"pawn.{seat}", "land.africa"
         gestures.append([twin.centre(name) for name in ends])
         twin.drag(*ends)
-    for name in ("gold", "bid.0", "coin.2", "seal", "bid.1", "coin.3", "seal", "gold"):
+    # With real coins, since no twin is dealt the same private pad. The self-test seals bids.
+    for name in ("gold", "realCoins", "fist.0.2", "fist.1.3", "gold"):
         twin.settle()
         gestures.append([twin.centre(name)])
         twin.tap(name)

@@ -4,7 +4,7 @@ import time
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from territoires_gui.phones import addresses
 from territoires_gui.phones.desk import Desk
@@ -16,6 +16,7 @@ from territoires_gui.rules import new_game
 from territoires_gui.rules.decide import opening
 from territoires_gui.storage.folder import GameFolder
 from territoires_gui.storage.settings import SettingsFile
+from tests.referee.agreeing import agreed
 
 LOOPBACK = "127.0.0.1"
 NAMES = ("Chloé", "Marc", "Inès", "Théo", "Zoé", "Yann", "Maximilienne", "Bo")
@@ -38,8 +39,9 @@ class Rig:
 
     wait = staticmethod(until)
 
-    def __init__(self, data_dir):
+    def __init__(self, data_dir, second=False):
         self.data_dir = data_dir
+        self.second = second  # another window has the game
         # The machine's addresses, as the app sees them: no test listens beyond loopback.
         self.networks = [addresses.Address(LOOPBACK, "Wi-Fi")]
         self.stack = ExitStack()
@@ -55,11 +57,14 @@ class Rig:
         self.quit()
         self.stack.close()
 
-    def launch(self):
+    def launch(self, demo=None):
         self.settings = SettingsFile(self.data_dir)
         self.games = OpenGames(GameFolder(self.data_dir))
-        self.referee = Referee(self.games, self.settings)
-        self.games.resume()
+        self.referee = Referee(self.games, self.settings, QTimer.singleShot)
+        if demo:
+            self.games.start(demo, saved=False)
+        elif not self.second:
+            self.games.resume()
         self.desk = Desk(self.referee, self.data_dir)
         self.desk.resume()
 
@@ -78,7 +83,7 @@ class Rig:
         names = NAMES[:names] if isinstance(names, int) else names
         self.games.start(opening(new_game(names, **options).setup))
         if serve and not self.desk.serving:
-            self.desk.serve(LOOPBACK, 0)
+            self.desk.start()
         return self
 
     def view(self, party=COMPUTER):
@@ -86,7 +91,7 @@ class Rig:
 
     def play(self, intent, **more):
         """On the computer."""
-        reply = self.referee.submit(COMPUTER, intent.but(sure=True, **more))
+        reply = agreed(self.referee, COMPUTER, intent.but(**more))
         assert reply.refusal is None, reply.refusal
 
     def play_to(self, phase):
@@ -96,7 +101,7 @@ class Rig:
 
     def url(self, role="seat"):
         if not self.desk.serving:
-            self.desk.serve(LOOPBACK, 0)
+            self.desk.start()
         if role == "table":
             self.desk.make_table_code()
         return self.pairing.url(Role(role))

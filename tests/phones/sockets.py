@@ -9,8 +9,6 @@ from websockets.sync.client import connect
 
 from tests.phones.rig import until
 
-DONE = {"reply": None, "declined": None}
-
 
 class Socket:
     def __init__(self, stack, url, **options):
@@ -43,8 +41,8 @@ class Socket:
     def say(self, **message):
         self.socket.send(json.dumps(message))
 
-    def greet(self, token="", language="en"):
-        self.say(type="hello", language=language, token=token)
+    def greet(self, token="", language="en", new_page=False):
+        self.say(type="hello", language=language, token=token, new_page=new_page)
         self.sees(bool)
         self.serial = self.last["welcome"]["serial"]
         return self
@@ -76,15 +74,32 @@ class Socket:
         assert answer["declined"] is None
         return answer["reply"]["refusal"] or None
 
+    def claim(self, name):
+        return self.play({"type": "claim_seat", "name": name})
+
+    def leave(self):
+        return self.play({"type": "leave_seat"})
+
+    def free(self, name):
+        return self.play({"type": "free_seat", "name": name})
+
     def sees(self, condition):
         return until(lambda: (state := self.listen().get("state")) and condition(state) and state)
 
     def sits(self, seat):
-        return self.sees(lambda state: state["seat"] == seat)
+        return self.sees(lambda state: state["view"]["me"] == seat)
 
     @property
     def state(self):
         return self.listen()["state"]
+
+    @property
+    def seat(self):
+        return self.state["view"]["me"]
+
+    @property
+    def seating(self):
+        return self.view["seating"]
 
     @property
     def view(self):
@@ -112,5 +127,5 @@ class Guests:
 
     def seat(self, seat, **options):
         phone = self.join(**options)
-        assert phone.ask(type="claim", name=self.rig.state.setup.players[seat].name) == DONE
+        assert phone.claim(self.rig.state.setup.players[seat].name) is None
         return phone

@@ -15,7 +15,6 @@ from territoires_gui.phones import limits
 from territoires_gui.phones.link import Farewell
 from tests.phones.relay import Relay
 from tests.phones.rig import LOOPBACK, until
-from tests.phones.sockets import DONE
 
 ROLES = ["seat", "table", "watcher"]
 every_role = pytest.mark.parametrize("role", ROLES)
@@ -69,10 +68,10 @@ def test_too_many_wrong_codes_lock_a_device_out_for_a_minute(rig, guests, monkey
         assert guests.open(at(rig, f"{door}/aaaaaaaa")).closed() == Farewell.WRONG_CODE
     for role in ROLES:
         assert guests.open(rig.url(role)).closed() == Farewell.LOCKED_OUT
-    assert seated.ask(type="leave") == DONE
+    assert seated.leave() is None
     later = limits.monotonic() + limits.WRONG_CODES_PER_DEVICE.seconds
     monkeypatch.setattr(limits, "monotonic", lambda: later)
-    assert guests.join().state["seat"] is None
+    assert guests.join().seat is None
 
 
 @every_role
@@ -122,46 +121,46 @@ def test_the_policy_names_the_socket_unless_its_address_is_one_that_no_policy_ca
 
 def test_a_taken_seat_cannot_be_claimed_nor_a_second_one(guests):
     first, second = guests.seat(0), guests.join()
-    assert [phone["taken"] for phone in second.state["phones"]] == [True, False, False]
+    assert [phone["taken"] for phone in second.seating["phones"]] == [True, False, False]
     for phone, name in ((second, "Chloé"), (second, "Nobody"), (first, "Marc")):
-        assert phone.ask(type="claim", name=name)["declined"] == "taken"
+        assert phone.claim(name) == "This seat is not free."
 
 
 def test_a_token_that_the_table_did_not_give_is_replaced_and_cannot_act(guests):
     guests.seat(0)
     phone = guests.join(token="0" * 32)
     assert phone.token != "0" * 32
-    assert phone.ask(type="intent", intent={})["declined"] == "no_seat"
+    assert phone.play({"type": "go_on"}) == "Tap your name first."
 
 
 @pytest.mark.parametrize("role", ["table", "watcher"])
 def test_a_seats_token_is_worth_nothing_at_another_door(guests, role):
     phone = guests.seat(0)
     other = guests.join(role, phone.token)
-    assert other.token != phone.token and other.state["seat"] is None
-    assert phone.ask(type="leave") == DONE
+    assert other.token != phone.token and other.seat is None
+    assert phone.leave() is None
 
 
 @pytest.mark.parametrize(
-    ("role", "message"),
-    [
-        ("watcher", {"type": "intent", "intent": {}}),
-        ("watcher", {"type": "claim", "name": "Marc"}),
-        ("watcher", {"type": "free", "name": "Chloé"}),
-        ("seat", {"type": "free", "name": "Chloé"}),
-        ("table", {"type": "claim", "name": "Marc"}),
-    ],
+    "intent", [{}, {"type": "claim_seat", "name": "Marc"}, {"type": "free_seat", "name": "Chloé"}]
 )
-def test_each_role_may_ask_only_for_what_is_its_own(rig, guests, role, message):
+def test_a_television_may_send_nothing(rig, guests, intent):
     guests.seat(0)
-    browser, before = guests.join(role), rig.pairing
-    browser.post(**message)
-    assert browser.closed() == Farewell.INVALID and rig.pairing == before
+    browser, before = guests.join("watcher"), rig.referee.seats.claims
+    browser.post(type="intent", intent=intent)
+    assert browser.closed() == Farewell.INVALID and rig.referee.seats.claims == before
+
+
+def test_a_phone_frees_no_seat_and_a_tablet_takes_none(rig, guests):
+    guests.seat(0)
+    before = rig.referee.seats.claims
+    assert guests.join().free("Chloé") and guests.join("table").claim("Marc")
+    assert rig.referee.seats.claims == before
 
 
 def test_a_seat_is_open_in_one_place_only(guests):
     first = guests.seat(0)
-    assert guests.join(token=first.token).state["seat"] == 0
+    assert guests.join(token=first.token).seat == 0
     assert first.closed() == Farewell.ELSEWHERE
 
 
@@ -174,7 +173,7 @@ def test_codes_and_tokens_stay_out_of_the_save_the_log_and_other_devices(
     phone = guests.seat(0)
     assert re.fullmatch("[0-9a-f]{32}", phone.token)
     for device in (tablet, screen, other):
-        device.sees(lambda state: state["phones"][0]["taken"])
+        device.sees(lambda state: state["view"]["seating"]["phones"][0]["taken"])
     pairing = rig.pairing
     public = [caplog.text, *capfd.readouterr(), rig.games.current.path.read_text("utf-8")]
     for text in (*public, *other.heard):
@@ -193,9 +192,9 @@ def test_codes_and_tokens_stay_out_of_the_save_the_log_and_other_devices(
         "[" * 1000,
         HELLO,
         '{"type": "undo", "serial": 9}',
-        '{"type": "leave", "serial": "9"}',
-        '{"type": "leave", "serial": true}',
-        '{"type": "leave", "serial": 0}',
+        '{"type": "intent", "serial": "9", "intent": {}}',
+        '{"type": "intent", "serial": true, "intent": {}}',
+        '{"type": "intent", "serial": 0, "intent": {}}',
         '{"type": "intent", "serial": 9, "intent": {}, "seat": 1}',
     ],
     ids=lambda data: repr(data[-20:]),
@@ -204,7 +203,7 @@ def test_a_malformed_message_closes_the_socket(guests, data):
     phone = guests.seat(0)
     phone.socket.send(data)
     assert phone.closed() == Farewell.INVALID
-    assert guests.join(token=phone.token).state["seat"] == 0
+    assert guests.join(token=phone.token).seat == 0
 
 
 @every_role
@@ -223,7 +222,7 @@ def test_a_browser_that_talks_too_fast_is_cut_off_and_the_others_play_on(guests,
     for _ in range(limits.MESSAGES.most):  # its greeting was one more
         noisy.say(type="alive")
     assert noisy.closed() == Farewell.TOO_FAST
-    assert quiet.ask(type="leave") == DONE
+    assert quiet.leave() is None
 
 
 def test_new_connections_do_not_renew_a_devices_allowance(rig, guests, monkeypatch):
@@ -243,7 +242,7 @@ def test_connections_past_the_limit_are_dropped_at_once(rig, guests, monkeypatch
         rig.stack.enter_context(socket.create_connection(address, 5)) for _ in range(3)
     )
     assert extra.recv(1) == b""
-    assert phone.ask(type="leave") == DONE
+    assert phone.leave() is None
     silent[0].sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
     assert silent[0].recv(12) == b"HTTP/1.1 200"
 
@@ -267,7 +266,7 @@ def test_connections_reset_as_they_are_accepted_leave_the_listener_open(rig, gue
         with socket.create_connection((LOOPBACK, rig.port)) as hasty:
             at_once = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
             hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
-    assert guests.seat(0).state["seat"] == 0
+    assert guests.seat(0).seat == 0
 
 
 def test_only_so_many_screens_may_watch_and_a_tablet_is_not_one(rig, guests):
@@ -290,4 +289,4 @@ def test_watchers_that_stop_reading_lose_their_places(rig, guests, monkeypatch):
         wifi.go_silent()
         until(lambda: phone.listen() and not rig.desk.overview()["doors"]["watcher"]["connected"])
         assert guests.join("watcher").state["view"]
-    assert phone.ask(type="leave") == DONE  # it is older, but it answered the beats
+    assert phone.leave() is None  # it is older, but it answered the beats

@@ -13,11 +13,8 @@ from territoires_gui.phones.addresses import Address
 from territoires_gui.phones.link import Farewell
 from territoires_gui.rules.demo import demo
 from tests.phones.rig import LOOPBACK
-from tests.phones.sockets import DONE
 
 ROLES = ["seat", "table", "watcher"]
-# Only Linux answers on every address of the loopback network.
-second_loopback = pytest.mark.skipif(sys.platform != "linux", reason="needs 127.0.0.2")
 
 
 def is_closed(port):
@@ -43,7 +40,7 @@ from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui.phones.phones import Phones
 folder = Path({str(tmp_path)!r})
 games = OpenGames(GameFolder(folder))
-desk = Desk(Referee(games, SettingsFile(folder)), folder)
+desk = Desk(Referee(games, SettingsFile(folder), lambda ms, then: None), folder)
 phones = Phones(desk)
 desk.resume()
 games.start(demo())
@@ -64,20 +61,17 @@ def test_an_ipv6_address_is_given_in_brackets(rig, guests):
         url = rig.start(serve=False).desk.serve("::1", 0)
     except OSError:
         pytest.skip("this machine has no IPv6 loopback")
-    assert url.startswith("http://[::1]:") and guests.seat(0).state["seat"] == 0
+    assert url.startswith("http://[::1]:") and guests.seat(0).seat == 0
 
 
-def test_listening_everywhere_shows_the_likeliest_address_and_waits_for_it(rig, monkeypatch):
+def test_listening_everywhere_shows_the_likeliest_address_and_stays_with_it(rig, monkeypatch):
     create = socket.create_server
     monkeypatch.setattr(socket, "create_server", lambda at, **_: create((LOOPBACK, at[1])))
     url = rig.desk.serve("0.0.0.0", 0)
     assert url.startswith("http://127.0.0.1:")
-    home, rig.networks[0] = rig.networks[0], Address("127.0.0.2", "Café")
+    rig.networks.insert(0, Address("127.0.0.2", "Café"))
     rig.restart()
-    assert not rig.desk.serving
-    rig.networks.append(home)
-    rig.restart()
-    assert urls(rig)[0] == url
+    assert rig.desk.serve("0.0.0.0", 0) == url
 
 
 def test_a_port_in_use_is_an_error(rig):
@@ -105,17 +99,14 @@ def test_a_restart_keeps_the_port_the_codes_and_the_seats(rig, guests, finished)
 
 def test_phones_follow_their_players_from_game_to_game(rig, guests):
     early = guests.join()
-    assert early.ask(type="claim", name="Chloé")["declined"] == "no_game"
+    assert early.claim("Chloé") == "No game is open at the table."
     rig.start(["Chloé", "Marc", "Inès"])
     chloe, marc = guests.seat(0), guests.seat(1)
     rig.games.leave()
-    assert chloe.sits(None)["unseated"] is None
+    assert chloe.sits(None)["view"]["seating"]["unseated"] == ""
     rig.start(["Yann", "Inès", "CHLOÉ"])
     assert chloe.sits(2)
-    assert marc.sees(lambda state: state["unseated"])["unseated"] == {
-        "why": "absent",
-        "name": "Marc",
-    }
+    assert marc.seating["unseated"] == "Marc is not in this game. The seat is kept for the next."
 
 
 def test_opening_a_past_game_unseats_nobody_for_good(rig, guests):
@@ -126,14 +117,14 @@ def test_opening_a_past_game_unseats_nobody_for_good(rig, guests):
     assert chloe.sits(1) and marc.sits(None)
     rig.restart()
     rig.games.open(tonight)
-    assert [guests.join(token=phone.token).state["seat"] for phone in (chloe, marc)] == [0, 1]
+    assert [guests.join(token=phone.token).seat for phone in (chloe, marc)] == [0, 1]
 
 
 def test_a_player_can_leave_a_seat_taken_by_mistake(rig, guests):
     rig.start()
     phone = guests.seat(0)
-    assert phone.ask(type="leave") == phone.ask(type="claim", name="Marc") == DONE
-    assert guests.join(token=phone.token).state["seat"] == 1
+    assert phone.leave() is phone.claim("Marc") is None
+    assert guests.join(token=phone.token).seat == 1
     assert guests.seat(0)
 
 
@@ -141,15 +132,12 @@ def test_a_phone_that_slept_while_its_seat_was_freed_is_told_why_when_it_wakes(r
     rig.start()
     phone = guests.seat(1)
     phone.socket.close()
-    assert guests.join("table").ask(type="free", name="Marc") == DONE
+    assert guests.join("table").free("Marc") is None
     guests.seat(1)
     rig.restart()
     woken = guests.join(token=phone.token)
-    assert (woken.state["seat"], woken.state["unseated"]) == (
-        None,
-        {"why": "freed", "name": "Marc"},
-    )
-    assert woken.ask(type="claim", name="Inès") == DONE and woken.state["unseated"] is None
+    assert (woken.seat, woken.seating["unseated"]) == (None, "The table freed the seat of Marc.")
+    assert woken.claim("Inès") is None and woken.seating["unseated"] == ""
 
 
 def test_a_withdrawn_table_code_ends_at_once_and_for_good(rig, guests):
@@ -160,7 +148,7 @@ def test_a_withdrawn_table_code_ends_at_once_and_for_good(rig, guests):
     assert tablet.closed() == Farewell.WITHDRAWN
     not_yet_greeting.say(type="hello", language="en")
     assert (not_yet_greeting.closed(), not_yet_greeting.heard) == (Farewell.WITHDRAWN, [])
-    assert phone.ask(type="leave") == DONE
+    assert phone.leave() is None
     rig.restart()
     assert rig.url("table") != old
     assert guests.open(old).closed() == Farewell.WRONG_CODE
@@ -186,58 +174,7 @@ def test_stopping_ends_every_code_whichever_game_is_opened_later(rig, guests):
     assert not rig.desk.serving
     rig.desk.serve(LOOPBACK, port)
     assert [guests.open(url).closed() for url in before] == [Farewell.WRONG_CODE] * 3
-    assert guests.join(token=browsers[0].token).state["seat"] is None
-
-
-def test_a_resumed_game_gets_new_codes_if_its_port_is_taken(rig, guests):
-    rig.start()
-    guests.seat(2)
-    old = rig.pairing
-    rig.quit()
-    with socket.create_server((LOOPBACK, old.port)):
-        rig.launch()
-    assert rig.desk.trouble == "moved" and rig.pairing.code != old.code
-    assert guests.seat(2)
-
-
-@pytest.fixture
-def unplug(rig, monkeypatch):
-    """The machine loses its address, and gets another."""
-    create = socket.create_server
-
-    def elsewhere(address, **options):
-        if address[0] == LOOPBACK:
-            raise OSError(99, "Cannot assign requested address")
-        return create(address, **options)
-
-    def do():
-        rig.networks[:] = [Address("127.0.0.2", "Hotspot")]
-        monkeypatch.setattr(socket, "create_server", elsewhere)
-
-    return do
-
-
-@second_loopback
-def test_a_resumed_game_gets_new_codes_if_its_address_is_gone(rig, guests, unplug):
-    rig.start()
-    guests.seat(0)
-    port = rig.port
-    unplug()
-    rig.restart()
-    assert rig.desk.trouble == "moved"
-    assert (rig.pairing.address, rig.port, rig.pairing.seats) == ("127.0.0.2", port, {})
-
-
-@second_loopback
-def test_with_no_game_to_play_another_network_changes_no_code(rig, unplug, monkeypatch):
-    rig.start().play_to(Phase.FINISHED)
-    before = urls(rig)
-    unplug()
-    rig.restart()
-    assert (rig.desk.serving, rig.desk.trouble) == (False, "")
-    monkeypatch.undo()
-    rig.restart()
-    assert urls(rig) == before
+    assert guests.join(token=browsers[0].token).seat is None
 
 
 def test_a_demo_writes_nothing(rig, guests):
@@ -246,7 +183,7 @@ def test_a_demo_writes_nothing(rig, guests):
     assert not rig.data_dir.exists()
 
 
-@pytest.mark.parametrize("data", [b"", b"\xff", b'{"version": 3}', b"[" * 30_000], ids=len)
+@pytest.mark.parametrize("data", [b"", b"\xff", b'{"version": 4}', b"[" * 30_000], ids=len)
 def test_a_spoiled_pairing_starts_nothing_and_costs_a_new_scan(rig, guests, data):
     rig.start().quit()
     (rig.data_dir / "phones.json").write_bytes(data)
@@ -255,13 +192,17 @@ def test_a_spoiled_pairing_starts_nothing_and_costs_a_new_scan(rig, guests, data
     assert guests.seat(0)
 
 
-def test_displays_invite_until_the_phone_of_every_seat_has_come(rig, guests):
+def test_displays_invite_until_the_phone_of_every_seat_has_come_this_evening(rig, guests, later):
     rig.start(2)
     screen, first = guests.join("watcher"), guests.seat(0)
     assert screen.state["invitation"]["url"] == rig.url() and first.state["invitation"] is None
     second = guests.seat(1)
     screen.sees(lambda state: state["invitation"] is None)
     rig.restart()
+    assert rig.desk.invitation() is None
+    later(days=7)
+    rig.restart()
+    rig.desk.start()
     guests.join(token=first.token)
     assert rig.desk.invitation()
     guests.join(token=second.token)

@@ -3,12 +3,16 @@
 import json
 import time
 from threading import current_thread, main_thread
+from types import SimpleNamespace
 
 import pytest
 
 from territoires_gui.model.state import Figure, Phase
 from territoires_gui.phones import limits
 from territoires_gui.phones.link import Farewell
+from territoires_gui.phones.pairing import digest
+from territoires_gui.referee import seats
+from territoires_gui.referee.intents.evening import ShowHints
 from territoires_gui.referee.parties import TABLET, WATCHER, seated
 from tests.phones.relay import Relay
 from tests.phones.rig import until
@@ -32,10 +36,13 @@ def seal(browser, seat):
     return next(row for row in rows if row["seat"] == seat)["pad"]["seal"]
 
 
-def duel(rig):
+def duel(rig, guessed=False):
     """Seats 0 and 1, with 30 coins each, up to their bids for Europe."""
     for seat in (0, 1):
         rig.play(rig.view().seats[seat].figures[Figure.COINS].intent, typed="30")
+    if guessed:
+        rig.play(rig.view().go_on.intent)
+    for seat in (0, 1):
         rig.play(rig.view().seats[seat].announce["europe"].intent)
     rig.play(rig.view().go_on.intent)
 
@@ -56,7 +63,8 @@ def present(rig):
 def test_each_browser_is_sent_the_view_of_its_own_party(rig, guests):
     browsers = [guests.seat(2), guests.join("table"), guests.join("watcher"), guests.join()]
     duel(rig)
-    for browser, party in zip(browsers, (seated(2), TABLET, WATCHER, WATCHER), strict=True):
+    parties = seated(2), TABLET, WATCHER, rig.referee.seats.party(digest(browsers[3].token))
+    for browser, party in zip(browsers, parties, strict=True):
         view = json.loads(rig.view(party).model_dump_json())
         assert browser.sees(lambda state, view=view: state["view"] == view)
         assert all(isinstance(message, str) for message in browser.heard)
@@ -81,15 +89,15 @@ def test_a_phone_acts_for_its_own_seat_only_and_not_once_it_is_freed(rig, guests
     phone, tablet = guests.seat(0), guests.join("table")
     own = announcing(phone, 0)
     assert phone.play(announcing(tablet, 1))
-    rig.desk.free("Chloé")
-    assert phone.ask(type="intent", intent=own)["declined"] == "no_seat"
+    rig.play(rig.view().seating.phones[0].free)
+    assert phone.play(own) == "The table freed the seat of Chloé."
     assert not rig.state.announcements
 
 
 def test_an_intent_that_cannot_be_read_is_declined_and_never_quoted(guests, caplog, capfd):
     phone = guests.seat(0)
     answer = phone.ask(type="intent", intent={"type": "seal", "seat": 0, "coins": "secret"})
-    assert answer == {"reply": None, "declined": "unreadable"}
+    assert answer == {"reply": None, "declined": "unreadable", "step": None}
     assert "secret" not in "".join([caplog.text, *capfd.readouterr(), *phone.heard])
 
 
@@ -120,13 +128,15 @@ def test_a_phone_stays_with_a_player_who_is_renamed_or_moved(rig, guests):
 
 def test_every_other_device_hears_the_same_whatever_bid_was_sealed(rig, guests, monkeypatch):
     monkeypatch.setattr(limits.Quota, "used_up", lambda *_: False)
+    # Each auction counts its seals from a random number, drawn before any bid.
+    monkeypatch.setattr("territoires_gui.referee.bids.os", SimpleNamespace(urandom=bytes))
     bidder, rival, bystander = (guests.seat(seat) for seat in range(3))
     screen = guests.join("watcher")
     talking = [rival, bystander, guests.join(), guests.join("table")]
 
     def record(**choice):
         rig.start(4)
-        duel(rig)
+        duel(rig, guessed=True)
         intent = seal(bidder, 0)
         game = bidder.view["game"]
         screen.sees(lambda state: state["view"]["game"] == game and state["view"]["auction"])
@@ -148,6 +158,7 @@ def test_every_other_device_hears_the_same_whatever_bid_was_sealed(rig, guests, 
         ] * 5 + [0, 1]
         return json.dumps(states).replace(game, "this game")
 
+    rig.play(ShowHints(on=False))  # or each game would put another away
     assert record(coins=2) == record(coins=27) == record(coins=44, more=True)
 
 
@@ -160,14 +171,15 @@ def test_a_repeated_message_counts_once_even_on_a_new_connection(rig, guests):
     assert rig.state.cities[0].coins == 6
 
 
-def test_a_message_from_before_a_restart_is_not_played_again(rig, guests):
+def test_after_a_restart_a_page_is_told_whether_a_step_was_saved_since_its_last(rig, guests):
     phone = guests.seat(0)
-    phone.play(coins(phone, 0), typed="+3")
+    before = phone.view["cause"]["serial"]
+    after = phone.ask(type="intent", intent=coins(phone, 0) | {"typed": "+3"})["step"]
     rig.restart()
-    again = guests.join(token=phone.token)
-    assert again.last["welcome"]["run"] != phone.last["welcome"]["run"]
-    assert again.ask(**phone.sent)["reply"]["refusal"]
-    assert rig.state.cities[0].coins == 6
+    rig.play(rig.view().go_on.intent)
+    welcome = guests.join(token=phone.token).last["welcome"]
+    assert welcome["run"] != phone.last["welcome"]["run"]
+    assert before != after == welcome["first_step"]
 
 
 def test_a_message_that_a_later_one_has_overtaken_is_not_played(rig, guests):
@@ -217,7 +229,7 @@ def test_a_burst_typed_through_a_slow_link_is_played_in_order(rig, guests):
 
 
 def test_a_reload_does_not_make_a_player_absent(rig, guests, monkeypatch):
-    monkeypatch.setattr(limits, "GRACE_SECONDS", 600)
+    monkeypatch.setattr(seats, "GRACE_MS", 600_000)
     phone = guests.seat(0)
     phone.socket.close()
     until(lambda: not rig.desk.overview()["doors"]["seat"]["connected"])
@@ -227,7 +239,7 @@ def test_a_reload_does_not_make_a_player_absent(rig, guests, monkeypatch):
 
 
 def test_a_phone_that_keeps_reconnecting_does_not_keep_another_present(rig, guests, monkeypatch):
-    monkeypatch.setattr(limits, "GRACE_SECONDS", 0.6)
+    monkeypatch.setattr(seats, "GRACE_MS", 600)
     gone, restless = guests.seat(0), guests.seat(1)
     gone.socket.close()
     for _ in range(20):
@@ -243,11 +255,11 @@ def test_a_phone_that_keeps_reconnecting_does_not_keep_another_present(rig, gues
 
 
 def test_a_phone_that_goes_silent_is_soon_absent(rig, guests, monkeypatch):
-    monkeypatch.setattr(limits, "GRACE_SECONDS", 0.01)
+    monkeypatch.setattr(seats, "GRACE_MS", 10)
     with Relay(rig.port) as wifi:
         phone = guests.seat(0, relay=wifi)
         assert present(rig) == [0]
         monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.2)
         phone.say(type="alive")
         until(lambda: not present(rig))
-    assert rig.state.phase is Phase.TURN and rig.desk.overview()["phones"][0]["taken"]
+    assert rig.state.phase is Phase.TURN and rig.view().seating.phones[0].taken

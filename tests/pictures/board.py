@@ -1,5 +1,5 @@
+from territoires_gui.referee.evening.hints import NAMES as HINTS
 from territoires_gui.rules.commands import Correct, JumpTo
-from territoires_gui.ui.help.hints import NAMES as HINTS
 from tests.ui.board.lands import announce, play
 from tests.ui.display.watching import picture, watch
 

@@ -15,5 +15,5 @@ def take(app, shoot):
         app.demo().menu("phones")
         for player in app.state.setup.players[:3]:
             phone = Socket(stack, app.desk.hub.pairing.url(Role.SEAT)).greet()
-            phone.ask(type="claim", name=player.name)
+            phone.claim(player.name)
         shoot("phones-join.png")

@@ -9,6 +9,6 @@ def take(app, shoot):
     app.resize(1280, 720)
     app.taps_on("new", "back").wait_until(lambda: past_of(app).complete)
     shoot("home.jpg")
-    with patch("territoires_gui.ui.shell.setup.Random", lambda: Random(1)):
+    with patch("territoires_gui.referee.evening.setup.Random", lambda: Random(1)):
         app.taps_on("new", "draw", "leaders")
     shoot("setup.jpg")

@@ -25,23 +25,21 @@ def offered(view):
             for each in value.values() if isinstance(value, dict) else value:
                 yield from walk(each)
         elif hasattr(type(value), "model_fields"):
-            yield from walk(dict(value))
+            yield from walk(vars(value))
 
     return list(walk(view))
 
 
 class Evening:
-    def __init__(self, folder, players=3, run="", **options):
-        self.folder, self._run = folder, run
+    def __init__(self, folder, players=3, **options):
+        self.folder = folder
         self._launch()
         self.games.start(opening(new_game(NAMES[:players], **options).setup))
 
     def _launch(self):
         self.timers = []
         self.games, self.settings = OpenGames(GameFolder(self.folder)), SettingsFile(self.folder)
-        self.referee = Referee(
-            self.games, self.settings, lambda _, then: self.timers.append(then), self._run
-        )
+        self.referee = Referee(self.games, self.settings, lambda _, then: self.timers.append(then))
 
     def restart(self):
         path = self.games.current.path
@@ -79,6 +77,13 @@ class Evening:
         self.do(question.yes, by)
         return question.text
 
+    def agree(self, control, by=COMPUTER, **chosen):
+        """Whatever is asked."""
+        reply = self.send(control, by, **chosen)
+        while reply.question:
+            reply = self.send(reply.question.yes, by)
+        assert reply.refusal is None
+
     def go_on(self, by=COMPUTER):
         self.do(self.view(by).go_on, by)
 
@@ -110,13 +115,27 @@ class Evening:
             self.announce(seat, "europe")
         self.go_on()
 
+    def duel_on_guesses(self, seats=(0, 1)):
+        """A turn later, when no figure is known."""
+        self.go_on()
+        for seat in seats:
+            self.announce(seat, "europe")
+        self.go_on()
+
+    def typing(self, cell, by=COMPUTER, on=True):
+        self.do(self.view(by).typing, by, seat=cell.intent.seat, key=cell.key, on=on)
+
+    def fight(self):
+        """On the shields as they stand."""
+        self.agree(self.view().go_on)
+
     def to_conflicts(self):
         self.do(self.view().clock.jumps[-1])
 
     def to_scores(self):
         while self.view().screen != "scores":
             self.to_conflicts()
-            self.go_on()
+            self.fight()
 
     def score_cell(self, seat, key, by=COMPUTER):
         cells = (cell for row in self.view(by).pad.rows for cell in row.boxes[seat].cells)

@@ -5,10 +5,11 @@ import pytest
 from territoires_gui.model.state import Figure
 from territoires_gui.referee.parties import COMPUTER, TABLET, WATCHER, seated
 from territoires_gui.wording import languages, speaking
+from tests.referee.presence import attend
 from tests.rules.table import coins, totals
 
 ADA, BRUNO, CHLOE = map(seated, range(3))
-LATE = "Too late: the game has moved on."
+WOULD_CANCEL = "This cancels the bids already made: Ada."
 CANCELLED = "An undo or a correction cancelled the sealed bids."
 
 
@@ -34,25 +35,31 @@ def test_a_sealed_bid_is_neither_in_the_history_nor_saved(table):
     assert (game.history, game.path.read_bytes()) == before
 
 
-@pytest.mark.parametrize("then", ["nothing", "replace", "lower the purse", "seal the other"])
-def test_no_view_for_any_audience_differs_between_two_sealed_bids(evening, then):
+@pytest.mark.parametrize(
+    "then", ["nothing", "replace", "lower the purse", "count the purse", "seal the other"]
+)
+def test_no_view_for_any_audience_differs_between_two_sealed_bids(evening, then, monkeypatch):
+    monkeypatch.setattr("os.urandom", bytes)
+
     def all_that_is_seen(coins, more):
-        table = evening(run="same")
-        table.duel()
+        table = evening()
+        table.duel_on_guesses()
         replies = [table.send(table.row(0, ADA).pad.seal, ADA, coins=coins, more=more)]
         if then == "replace":
-            table.seal(0, coins + 1, more=more)
+            table.seal(0, coins + 1, more=True)
         elif then == "lower the purse":
+            table.write(0, "coins", 2)
+        elif then == "count the purse":
             table.write(0, "coins", 4)
         elif then == "seal the other":
-            table.seal(1, 5, BRUNO)
+            table.seal(1, 3, BRUNO)
         for language in languages():
             with speaking(language):
                 parties = (COMPUTER, TABLET, WATCHER, ADA, BRUNO, CHLOE)
                 replies += (table.view(party).model_dump_json() for party in parties)
         return replies
 
-    assert all_that_is_seen(2, False) == all_that_is_seen(8, False) == all_that_is_seen(400, True)
+    assert all_that_is_seen(2, False) == all_that_is_seen(3, False) == all_that_is_seen(400, True)
 
 
 def test_the_reveal_waits_for_every_bid(table):
@@ -66,19 +73,22 @@ def test_a_refused_bid_leaves_the_others(table, seat, bid):
     assert reveal(table) == {0: 3, 1: 2}
 
 
-def test_having_more_coins_raises_the_purse_only_at_the_reveal(table):
+def test_having_more_coins_raises_the_purse_only_at_the_reveal(evening):
+    table = evening()
+    table.duel_on_guesses()
+    table.seal(0, 3)
     table.seal(1, 12, more=True)
-    assert coins(table.state)[1] == 9
+    assert coins(table.state)[1] == 3
     table.go_on()
     assert coins(table.state)[1] == 0
     table.undo()
-    assert coins(table.state)[1] == 9
+    assert coins(table.state)[1] == 3
 
 
 @pytest.mark.parametrize("figure", Figure)
 def test_a_corrected_figure_and_its_undoing_keep_the_bids(table, figure):
     waiting = table.row(1, BRUNO).pad.seal
-    table.write(0, figure, 2)
+    table.write(1 if figure is Figure.COINS else 0, figure, 2)
     table.undo()
     table.do(table.view().redo)
     table.do(waiting, BRUNO, coins=2)
@@ -94,11 +104,11 @@ def test_bids_outlast_a_slip_that_struck_the_rival_out(table):
 
 
 def corrected_holder(table):
-    table.give("africa", 3)
+    assert table.confirm(table.view().lands[1].correct, seat=3) == WOULD_CANCEL
 
 
 def undone_closing(table):
-    table.undo()
+    assert table.confirm(table.view().undo) == WOULD_CANCEL
     table.do(table.view().redo)
 
 
@@ -108,7 +118,7 @@ def test_bids_are_cancelled_with_a_word_to_the_bidder(table, mishap):
     mishap(table)
     assert table.view().auction.awaited == (0, 1)
     assert (table.notices(ADA), table.notices(BRUNO)) == ([CANCELLED], [])
-    assert table.send(in_flight, BRUNO, coins=2).refusal == LATE
+    assert table.send(in_flight, BRUNO, coins=2).refusal == CANCELLED
     table.seal(0, 4, ADA)
     assert table.notices(ADA) == []
 
@@ -116,9 +126,10 @@ def test_bids_are_cancelled_with_a_word_to_the_bidder(table, mishap):
 def test_undoing_a_reveal_asks_for_the_bids_again(table):
     old = table.row(1).pad.seal
     reveal(table)
+    assert table.send(old, coins=2).refusal == "The bids were revealed before this one arrived."
     table.undo()
     assert table.view().auction.awaited == (0, 1)
-    assert table.send(old, coins=2).refusal == LATE
+    assert table.send(old, coins=2).refusal == CANCELLED
 
 
 def test_a_restart_asks_for_the_bids_again_and_says_so(table):
@@ -126,7 +137,8 @@ def test_a_restart_asks_for_the_bids_again_and_says_so(table):
     table.restart()
     assert table.view().auction.awaited == (0, 1)
     assert "must be made again" in table.notices(ADA)[0]
-    assert table.send(old, coins=2).refusal == LATE
+    table.do(old, coins=2)
+    assert table.view().auction.awaited == (0,)
 
 
 def test_bids_wait_while_the_table_looks_at_the_home_screen(table):
@@ -149,7 +161,10 @@ def test_a_late_seal_never_beats_a_later_choice_made_elsewhere(table, slow, quic
     stalled = table.row(1, slow).pad
     table.seal(1, 2, quick)
     table.do(stalled.open, slow)
-    assert "too late" in table.send(stalled.seal, slow, coins=5).refusal
+    assert (
+        "Another bid for Bruno was sealed meanwhile"
+        in table.send(stalled.seal, slow, coins=5).refusal
+    )
     table.go_on()
     assert totals(table.state)[1] == 2
 
@@ -177,14 +192,15 @@ def test_bids_that_all_came_from_phones_count_down_and_reveal_themselves(table):
     assert table.view().notices == ()
 
 
-def test_the_countdown_waits_for_a_bidder_who_thinks_again_unless_their_phone_goes(table):
-    table.referee.set_present({0, 1})
+def test_the_countdown_waits_for_a_bidder_who_thinks_again_even_if_their_phone_goes(table):
+    attend(table.referee, {0, 1})
     table.seal(1, 2, BRUNO)
     table.do(table.row(0, ADA).pad.open, ADA)
     table.wait()
     assert (table.state.verdict, table.row(0).choosing) == (None, True)
-    table.referee.set_present({1})
+    attend(table.referee, {1})
     table.wait()
+    assert table.confirm(table.view(BRUNO).go_on, BRUNO) == "Still choosing a bid: Ada."
     assert table.state.verdict.winner == 0
 
 
@@ -207,11 +223,12 @@ def test_the_countdown_for_real_coins_is_shared_and_reveals_nothing(table):
 
 @pytest.mark.parametrize("seen", ["fist", "verdict"])
 def test_once_a_bid_is_seen_a_contenders_phone_changes_nothing(table, seen):
-    shields, seal = table.cell(0, "shields", ADA), table.row(0, ADA).pad.seal
-    table.do(table.row(1).pad.fist, coins=12)
+    seal = table.row(0, ADA).pad.seal
+    table.do(table.row(1).pad.fist, coins=8)
     if seen == "verdict":
         table.go_on()
-    assert "shared screen" in table.send(shields, ADA, typed="9").refusal
+    assert table.cell(0, "shields", ADA).intent is None
+    assert "shared screen" in table.send(table.cell(0, "shields"), ADA, typed="9").refusal
     assert table.send(seal, ADA, coins=9).refusal
     table.write(2, "shields", 1, CHLOE)
     table.write(0, "shields", 1)

@@ -111,11 +111,9 @@ def test_the_table_sees_who_has_entered_their_shields(at_war):
     assert all(army.entered for army in at_war.view(WATCHER).conflicts.armies)
 
 
-@pytest.mark.parametrize("crossed", [True, False])
-def test_late_shields_do_not_count_until_one_tap_fights_again(at_war, crossed):
-    before = at_war.cell(1, "shields", BRUNO)
-    at_war.go_on()
-    at_war.do(before if crossed else at_war.cell(1, "shields", BRUNO), BRUNO, typed="5")
+def test_shields_given_as_the_next_age_opens_do_not_count_until_one_tap_fights_again(at_war):
+    at_war.fight()
+    at_war.write(1, "shields", 5, BRUNO)
     assert tokens(at_war) == [(2, 0), (0, 2), (1, 1)]
     assert "fought before Bruno entered 5" in at_war.notices()[0]
     assert (at_war.notices(BRUNO), at_war.notices(ADA)) == (at_war.notices(), [])
@@ -125,7 +123,7 @@ def test_late_shields_do_not_count_until_one_tap_fights_again(at_war, crossed):
 
 
 def test_shields_built_in_the_new_age_are_not_taken_for_late(at_war):
-    at_war.go_on()
+    at_war.fight()
     at_war.go_on()
     at_war.write(1, "shields", 5, BRUNO)
     assert at_war.notices() == []
@@ -133,7 +131,7 @@ def test_shields_built_in_the_new_age_are_not_taken_for_late(at_war):
 
 @pytest.mark.parametrize("typed", ["+2", "+1", "4"])
 def test_tokens_that_the_app_has_counted_are_not_added_again_unasked(at_war, typed):
-    at_war.go_on()
+    at_war.fight()
     reply = at_war.send(at_war.cell(1, "defeats", BRUNO), BRUNO, typed=typed)
     assert "already added" in reply.question.text
     assert tokens(at_war)[1] == (0, 2)
@@ -145,8 +143,8 @@ def test_tomyris_is_remembered_from_age_to_age_and_diplomacy_is_spent(evening):
     table.do(table.view(BRUNO).seats[1].tomyris, BRUNO)
     table.to_conflicts()
     table.do(table.view().conflicts.armies[3].diplomacy)
-    table.go_on()
+    table.fight()
     table.restart()
     table.to_conflicts()
-    table.go_on()
+    table.fight()
     assert tokens(table) == [(8, 2), (0, 0), (0, 1), (0, 1)]

@@ -15,8 +15,8 @@ from tests.model.games import check_invariants
 from tests.referee.evening import Evening, offered
 
 
-def test_a_whole_evening_is_played_with_two_remote_seats_and_no_gui(tmp_path):
-    command = [sys.executable, "-X", "utf8", "-m", "tests.referee.whole_evening", tmp_path]
+def test_a_whole_evening_is_played_by_intents_alone_where_qt_cannot_be_imported(tmp_path):
+    command = [sys.executable, "-X", "utf8", "-m", "tests.referee.evening_without_qt", tmp_path]
     ran = subprocess.run(
         command, cwd=Path(__file__).parents[2], capture_output=True, encoding="utf-8"
     )
@@ -24,12 +24,18 @@ def test_a_whole_evening_is_played_with_two_remote_seats_and_no_gui(tmp_path):
     # Everyone has 36 on the pad. Ada adds 12 of tribute and 6 Defeats; the next two win and
     # lose once an Age, and the last wins twice.
     assert ran.stdout.splitlines() == [
-        "Ada seizes Africa",
-        "Ada keeps Africa",
-        "Tie: nobody dominates Africa",
-        "[(3, 54), (0, 42), (1, 42), (2, 42)]",
-        "Age I",
-        "['PySide6.QtCore']",
+        "home 0",
+        "setup Ada Bruno Chloé Dara",
+        "game Ada seizes Africa",
+        "game Ada keeps Africa",
+        "game Tie: nobody dominates Africa",
+        "podium [(3, 54), (0, 42), (1, 42), (2, 42)]",
+        "Age I Ada Bruno Chloé Dara",
+        "home 1",
+        "Dara; 100%; 1 win in 1 game",
+        "Ada; 0%; 0 wins in 1 game",
+        "Bruno; 0%; 0 wins in 1 game",
+        "Chloé; 0%; 0 wins in 1 game",
     ]
 
 
@@ -63,7 +69,7 @@ class Crowd(RuleBasedStateMachine):
 
     @rule(party=PARTIES, dice=st.randoms(use_true_random=False), delayed=st.booleans())
     def act(self, party, dice, delayed):
-        view = self.table.view(party)
+        view = self.table.referee.game.view(party)
         options = offered(view)
         kind = dice.choice(sorted({each.type for each in options}))
         intent = dice.choice([each for each in options if each.type == kind])
@@ -109,9 +115,6 @@ class Crowd(RuleBasedStateMachine):
         before = self.table.games.current.history
         self.table.restart()
         assert self.table.games.current.history.steps == before.steps
-        for party, intent, chosen in self.in_flight:
-            self.table.send(intent, party, **chosen)
-        self.in_flight.clear()
         assert self.table.view().cause.how == "loaded"
 
     @invariant()

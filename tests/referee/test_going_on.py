@@ -6,6 +6,7 @@ from territoires_gui.referee.parties import COMPUTER, TABLET, WATCHER, seated
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import Fault, StorageError
 from tests.referee.evening import offered
+from tests.referee.presence import attend
 
 ADA, BRUNO, CHLOE = map(seated, range(3))
 LATE = "Too late: the game has moved on."
@@ -42,13 +43,15 @@ def test_an_announcement_for_a_turn_that_was_left_never_lands_even_if_the_turn_r
     offer = table.view(ADA).seats[0].announce["europe"]
     table.announce(1, "europe")
     table.go_on()
-    table.undo()
     assert table.send(offer, ADA).refusal == LATE
+    table.undo()
+    assert "An undo came in between" in table.send(offer, ADA).refusal
 
 
 def test_a_poor_purse_is_only_asked_whether_it_has_two_coins(evening):
     table = evening()
     table.write(0, "coins", 1)
+    table.go_on()
     assert table.confirm(table.view().seats[0].announce["europe"]) == "Ada, do you have 2 coins?"
     assert (table.state.cities[0].coins, table.view().undo.label) == (2, "Ada announces Europe")
 
@@ -61,7 +64,7 @@ def test_closing_over_a_threat_asks_first_unless_the_holder_can_see_it_done(
     evening, closer, present, asks
 ):
     table = evening()
-    table.referee.set_present(present)
+    attend(table.referee, present)
     table.give("europe", 0)
     table.announce(1, "europe")
     assert bool(table.send(table.view(closer).go_on, closer).question) is asks
@@ -162,14 +165,14 @@ def test_the_cause_tells_play_from_undo_and_loading(evening):
     table = evening()
     table.go_on()
     causes = [table.view().cause]
-    table.referee.set_present({1})
+    attend(table.referee, {1})
     assert table.view().cause == causes[0]
     table.undo()
     causes.append(table.view().cause)
     table.restart()
     causes.append(table.view().cause)
     assert [cause.how for cause in causes] == ["played", "undone", "loaded"]
-    assert len({cause.serial for cause in causes}) == 3
+    assert causes[0].serial not in (causes[1].serial, causes[2].serial)
 
 
 def test_each_move_is_saved_before_it_is_shown(evening):

@@ -18,7 +18,7 @@ def redo(table, by=COMPUTER):
 def fought_with(table, *shields):
     table.to_conflicts()
     for seat, count in enumerate(shields):
-        table.write(seat, "shields", count)
+        table.do(table.view().conflicts.armies[seat].shields, typed=str(count))
     table.go_on()
     return table
 
@@ -56,7 +56,7 @@ def test_shields_whose_notice_was_dismissed_stay_out_of_the_next_fight(evening):
 
 
 def test_a_phone_that_enters_the_free_city_s_shields_late_can_fight_again(evening):
-    table = fought_with(evening(2), 1, 1)
+    table = fought_with(evening(2), 1, 1, 0)
     cell = table.view().corrections.free_city
     table.do(cell, ADA, typed="4")
     table.do(table.view(ADA).notices[0].offer, ADA)
@@ -68,16 +68,6 @@ def test_fighting_again_leaves_alone_a_city_whose_result_is_the_same(evening):
     table.write(0, "defeats", 0)  # a card has discarded them
     table.do(table.view().battle.armies[2].shields, typed="5")
     assert tokens(table) == [(0, 0), (1, 1), (2, 0), (1, 1)]
-
-
-def test_tomyris_named_as_the_conflicts_are_fought_is_not_taken_as_if_she_had_counted(evening):
-    table = evening(leaders=True)
-    table.to_conflicts()
-    tick = table.view(BRUNO).conflicts.armies[1].tomyris
-    table.go_on()
-    assert "Too late" in table.send(tick, BRUNO).refusal
-    table.do(table.view(BRUNO).seats[1].tomyris, BRUNO)
-    assert table.state.tomyris == 1
 
 
 def test_a_step_that_is_redone_is_its_authors_again(evening):
@@ -120,7 +110,7 @@ def test_a_redone_reveal_cancels_the_bids_sealed_since(evening):
     table.go_on()
     table.undo()
     table.seal(0, 7, ADA)
-    redo(table)
+    assert "cancels the bids" in table.confirm(table.view().redo)
     assert "cancelled the sealed bids" in table.notices(ADA)[0]
     table.write(0, "coins", 4)
     assert table.view().auction.awaited == (0,)
@@ -128,7 +118,7 @@ def test_a_redone_reveal_cancels_the_bids_sealed_since(evening):
 
 def test_a_purse_confirmed_at_the_verdict_stays_when_the_bid_is_corrected(evening):
     table = evening()
-    table.duel(coins=3)
+    table.duel_on_guesses()
     table.seal(0, 7, more=True)
     table.seal(1, 2)
     table.go_on()

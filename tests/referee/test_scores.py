@@ -47,27 +47,11 @@ def test_stale_coins_are_asked_for(table):
 
 
 def test_totals_are_hidden_until_asked_for_but_for_ones_own(table):
-    assert table.view(WATCHER).pad.totals == table.view().pad.totals == (None,) * 3
-    assert table.view(BRUNO).pad.totals == (None, 2, None)
+    assert table.view(WATCHER).pad.totals == table.view().pad.totals == ("",) * 3
+    assert table.view(BRUNO).pad.totals == ("", "2?", "")
     table.do(table.view().pad.show_totals)
-    assert table.view(WATCHER).pad.totals == (26, 2, 2)
-
-
-def test_finish_warns_of_each_gap_and_of_a_phone_that_is_typing(table):
-    table.referee.set_present({1, 2})
-    for key in ("coins", "wonder", "civilian", "commerce", "gear", "leaders"):
-        table.score(0, key, 0)
-    table.score(1, "wonder", 3)
-    for phone in (BRUNO, CHLOE):
-        table.do(table.view(phone).pad.typing, phone)
-    table.referee.set_present({1})
-    assert table.confirm(table.view().go_on).splitlines() == [
-        "No points are entered for Chloé.",
-        "Empty for everyone: Guilds.",
-        "Coins are only guessed for Bruno.",
-        "Still typing: Bruno.",
-    ]
-    assert table.view().screen == "podium"
+    table.score(1, "coins", 6)
+    assert table.view(WATCHER).pad.totals == ("26?", "2", "2?")
 
 
 def test_a_table_that_counted_on_paper_gives_just_its_totals(table):
@@ -77,12 +61,6 @@ def test_a_table_that_counted_on_paper_gives_just_its_totals(table):
     podium = table.view().podium
     assert [count.key for count in podium.counts] == ["paper", "tribute"]
     assert (podium.counts[-1].totals, podium.headline) == ((50, 61, 40), "Bruno wins")
-
-
-def test_a_tie_on_paper_is_not_broken_by_guessed_coins_unasked(table):
-    for seat, total in enumerate((50, 50, 40)):
-        table.do(table.view().pad.paper[seat], typed=str(total))
-    assert table.confirm(table.view().go_on) == "Coins are only guessed for Ada and Bruno."
 
 
 def test_a_score_for_a_row_follows_it_when_another_row_is_removed(table):

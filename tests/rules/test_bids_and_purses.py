@@ -5,18 +5,28 @@ import pytest
 from territoires_gui.model.state import Figure, Outcome
 from territoires_gui.rules import Announce, Proceed, Settle
 from territoires_gui.rules.commands import Confirm, CorrectBid
-from territoires_gui.rules.corrections import is_guess
+from territoires_gui.rules.guesses import is_guess
 from territoires_gui.rules.refusals import Reason
 from tests.rules.table import EUROPE, after, claims, coins, fix, refused, table, totals
 
 
 def duel():
-    return after(table(), *claims(EUROPE, 0, 1), Proceed())
+    """In turn 2, when the purses of 3 are guesses."""
+    return after(table(), Proceed(), *claims(EUROPE, 0, 1), Proceed())
 
 
 def test_a_confirmed_announcement_raises_the_purse_to_two_and_never_lowers_it():
     sure = [Announce(seat=seat, continent=EUROPE, has_coins=True) for seat in (0, 1)]
-    assert coins(after(table(), fix(0, coins=0), *sure)) == [2, 3, 3]
+    assert coins(after(table(), fix(0, coins=0), Proceed(), *sure)) == [2, 3, 3]
+
+
+def test_a_purse_that_is_known_is_a_limit():
+    with refused(Reason.TOO_FEW_COINS):
+        after(table(), fix(0, coins=1), Announce(seat=0, continent=EUROPE, has_coins=True))
+    with refused(Reason.ILLEGAL_BID):
+        after(duel(), fix(0, coins=4), Settle(bids={0: 9, 1: 2}, more={0}))
+    with refused(Reason.ILLEGAL_BID):
+        after(duel(), fix(0, coins=4), Settle(bids={0: 4, 1: 2}), CorrectBid(seat=0, coins=9))
 
 
 def test_a_bid_above_the_purse_needs_the_bidders_word():

@@ -26,7 +26,7 @@ def test_a_refused_announcement_says_why(state, seat, continent, reason):
 
 
 def test_a_stale_purse_hides_no_destination():
-    state = after(table(), fix(0, coins=0), *claims(EUROPE, 1))
+    state = after(table(), fix(0, coins=0), Proceed(), *claims(EUROPE, 1))
     assert domination.destinations(state, 0) == {EUROPE, AFRICA}
     assert domination.destinations(state, 1) == set()
 

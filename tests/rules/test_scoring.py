@@ -75,5 +75,6 @@ def test_added_rows_are_checked(commands, reason):
 
 
 def test_a_reopened_pad_is_as_it_was_left():
-    filled = after(PAD, *score(guilds=4))
+    counted = (do.Confirm(seat=seat, figure="coins") for seat in PAD.setup.seats)
+    filled = after(PAD, *score(guilds=4), *counted)
     assert after(filled, do.Finish(), do.ReopenPad()) == filled

@@ -38,6 +38,11 @@ def test_anything_else_is_refused_rather_than_guessed(text):
         add_up(text)
 
 
+def test_a_space_between_thousands_is_not_taken_for_a_plus():
+    with pytest.raises(ValueError, match="thousands"):
+        add_up("1 000")
+
+
 def test_a_sum_past_the_limit_is_refused():
     with pytest.raises(ValueError, match="at most"):
         add_up("1" * (MAX_LENGTH + 1))

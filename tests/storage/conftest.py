@@ -1,7 +1,9 @@
+import errno
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSaveFile
 
 from territoires_gui.storage import disk
 from territoires_gui.storage.folder import GameFolder
@@ -14,16 +16,25 @@ def folder(tmp_path):
 
 @pytest.fixture
 def broken_write(monkeypatch):
-    """Within it, one call of QSaveFile reports a failure."""
+    """Within it, the system refuses to "open", "write" or "commit" each flushed file."""
 
-    def half_written(file, data):
-        return QSaveFile.write(file, data[: len(data) // 2])
+    def refuse(*_, **__):
+        raise OSError(errno.EACCES, "refused")
+
+    def half_written(descriptor):
+        os.ftruncate(descriptor, os.fstat(descriptor).st_size // 2)
+        raise OSError(errno.ENOSPC, "full")
+
+    failing = {
+        "open": (disk, "open", refuse),
+        "write": (disk, "_flush", half_written),
+        "commit": (Path, "replace", refuse),
+    }
 
     @contextmanager
     def broken(call):
-        failing = half_written if call == "write" else lambda *_: False
         with monkeypatch.context() as patch:
-            patch.setattr(disk, "QSaveFile", type("Broken", (QSaveFile,), {call: failing}))
+            patch.setattr(*failing[call], raising=call != "open")
             yield
 
     return broken

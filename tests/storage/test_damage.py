@@ -7,6 +7,7 @@ import pytest
 from territoires_gui.storage.errors import Fault
 from territoires_gui.storage.format import Codec
 from territoires_gui.wording.storage import storage_cause
+from tests.benchmarks import damaged_saves
 from tests.storage.samples import KEPT, fails
 
 DATA = KEPT["mid-auction"]
@@ -61,6 +62,25 @@ CASES = [
 @pytest.mark.parametrize(("data", "sentence"), CASES, ids=range(len(CASES)))
 def test_the_cause_is_told_with_its_place(data, sentence):
     assert said(data) == sentence
+
+
+COSTLY = damaged_saves.damaged(100_000)
+
+
+@pytest.mark.parametrize("kind", COSTLY)
+def test_refusing_costs_little_more_than_opening(kind):
+    good = damaged_saves.whole(100_000)
+    tries = (damaged_saves.compare(COSTLY[kind], good, rounds) for rounds in (2, 5, 9))
+    assert any(refusing <= 1.5 * opening for refusing, opening in tries)
+
+
+def test_the_step_is_found_however_long_the_game():
+    data = COSTLY["an impossible last step"]
+    last = len(json.loads(data)["steps"])
+    assert said(data) == (
+        "“verdict_withdrawn” cannot follow what comes before it. "
+        f"See step {last}, on line {last + 1}."
+    )
 
 
 def test_a_file_cut_anywhere_is_said_to_be_cut():

@@ -1,6 +1,5 @@
 """Games that come from outside, and deleted ones."""
 
-import time
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -125,18 +124,6 @@ def test_restoring_replaces_no_other_game(folder):
     export(replace(SAVE, history=game(6)), path)
     assert folder.peek(Trash(folder).restore(deleted)).history == game(5)
     assert folder.peek(path).history == game(6)
-
-
-@pytest.mark.parametrize(("days", "kept"), [(29, 1), (31, 0)])
-def test_thirty_days_run_from_the_deletion(folder, outside, monkeypatch, days, kept):
-    trash = Trash(folder)
-    trash.put(take_in(folder, outside))
-    (trash.path / "2020").mkdir()
-    later = time.time_ns() + days * 86_400 * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: later)
-    trash.purge()
-    assert len(trash.stamped()) == kept
-    assert (trash.path / "2020").exists()
 
 
 def test_a_deleted_game_of_the_first_version_still_comes_back(folder):

@@ -32,7 +32,11 @@ def test_a_failed_write_keeps_the_old_game_and_the_next_catches_up(
 
 @pytest.mark.parametrize("call", ["write_bytes", "replace"])
 def test_a_failed_spare_costs_neither_the_save_nor_the_old_spare(folder, monkeypatch, call):
-    def no_room(path, _):
+    works = getattr(Path, call)
+
+    def no_room(path, other):
+        if ".spare" not in path.name:
+            return works(path, other)
         path.touch()
         raise OSError(errno.ENOSPC, "full")
 
@@ -59,11 +63,19 @@ def test_a_disk_that_really_refuses_more_bytes(folder, room):
 
 
 @pytest.mark.parametrize(
-    ("call", "coins"), [("QSaveFile.commit", 5), ("Path.write_bytes", 6), ("Path.replace", 6)]
+    ("call", "of", "coins"),
+    [
+        ("os.fsync", "", 5),
+        ("Path.replace", "", 5),
+        ("Path.write_bytes", ".spare", 6),
+        ("Path.replace", ".spare", 6),
+    ],
 )
-def test_a_process_that_dies_while_saving_leaves_a_whole_game(folder, call, coins):
+def test_a_process_that_dies_while_saving_leaves_a_whole_game(folder, call, of, coins):
+    if call == "os.fsync" and sys.platform == "darwin":
+        call = "__import__('fcntl').fcntl"
     path = saved(folder, game(5))
-    die = f"import os; from PySide6.QtCore import QSaveFile; {call} = lambda *_: os._exit(9)"
+    die = f"import os; {call} = lambda *a, f={call}: os._exit(9) if {of!r} in str(a[0]) else f(*a)"
     with OtherCopy(path, die) as other:
         other.save(6)
         assert other.wait() == 9

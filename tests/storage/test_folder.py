@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from territoires_gui.storage.disk import draft_name
 from territoires_gui.storage.errors import Fault
 from tests.storage.samples import KEPT, fails, game, reopened, saved, suffixes
 
@@ -137,13 +138,29 @@ def test_a_file_changed_from_outside_during_play_is_left_alone(folder):
     assert folder.peek(file.path).history == game(7)
 
 
-def test_what_a_kill_left_is_swept_but_not_a_person_s_copies_or_a_live_write(folder):
+def test_what_a_kill_left_is_swept_but_not_a_live_write(folder):
     dead, live = saved(folder, game(5)), folder.create()
     live.save(game(6))
-    litter = [f"{dead.name}.{end}" for end in ("aXbYcZ", "spare-new", "lock")]
-    litter += ["unborn.territoires.lock", "unborn.territoires.QwErTy"]
-    kept = [f"{dead.name}.backup", f"{dead.name}.Sunday", f"{live.path.name}.aXbYcZ", "a.aXbYcZ"]
+    targets = [dead.name, f"{dead.name}.spare", "unborn.territoires"]
+    litter = [draft_name(name, "12345678") for name in targets]
+    litter += [f"{dead.name}.lock", "unborn.territoires.lock"]
+    kept = [draft_name(name, "12345678") for name in (live.path.name, "a")]
     for name in litter + kept:
         (folder.path / name).touch()
     saved(folder, game(7))
     assert [name for name in litter + kept if (folder.path / name).exists()] == kept
+
+
+def test_a_person_s_own_files_are_never_swept_or_written_over(folder):
+    path = saved(folder, game(5))
+    ends = [".MyCopy", "-new", ".backup", ".aXbYcZ", ".spare-new", ".tmp", ".2026031419021100.tmp"]
+    own = [folder.path / f"{name}{end}" for name in (path.name, "X.territoires") for end in ends]
+    own += [folder.path / "X.territoires.lock", folder.path / f"X{draft_name(path.name, '0' * 8)}"]
+    content = path.read_bytes()
+    for each in own:
+        each.write_bytes(content)
+    file = folder.open(path)
+    file.save(game(6))
+    file.discard()
+    left = {each: each.read_bytes() for each in folder.path.iterdir()}
+    assert left == dict.fromkeys(own, content)

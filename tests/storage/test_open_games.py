@@ -166,14 +166,17 @@ def test_a_copy_from_before_an_undo_does_not_bring_the_steps_back(games, folder,
 
 
 @pytest.mark.parametrize("seconds", [-9, 9], ids=["abandoned here", "played on elsewhere"])
-def test_a_longer_version_put_in_a_game_s_place_is_resumed_only_if_later(games, folder, seconds):
+def test_a_longer_version_put_in_a_game_s_place_leaves_ours_open_and_undecided(
+    games, folder, seconds
+):
     path = play_to(games, 6)
     other = folder.peek(path)
     games.record(now := played(long_game(6).moved(-3), fix(1, shields=4)))
     games.close()
     export(replace(other, saved=other.saved + timedelta(seconds=seconds)), path)
-    assert relaunched(folder) == relaunched(folder) == (now if seconds < 0 else long_game(6))
+    assert relaunched(folder) == relaunched(folder) == now
     assert lengths(folder) == [4, 6]
+    assert games.resume() and games.current.undecided
 
 
 def test_a_note_of_the_last_game_that_makes_no_sense_stops_no_launch(games, folder):

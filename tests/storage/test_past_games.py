@@ -5,13 +5,11 @@ import shutil
 
 import pytest
 
-from territoires_gui.referee import catalogue
-from territoires_gui.referee.past_games import PastGames
+from territoires_gui.referee.past import listing
+from territoires_gui.referee.past.stored_games import StoredGames
 from territoires_gui.storage.errors import Fault
-from territoires_gui.storage.folder import GameFolder
+from territoires_gui.storage.folder import GameFolder, spare_of
 from tests.storage.samples import KEPT, finished, game, long_game, saved
-
-pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.fixture
@@ -25,7 +23,7 @@ def opened(monkeypatch):
 
 
 def listed(folder):
-    past = PastGames(folder)
+    past = StoredGames(folder, lambda *_: None)
     past.refresh()
     past.read_all()
     past.pause()
@@ -50,7 +48,8 @@ def test_a_warm_index_gives_the_same_list_and_opens_no_game(folder, opened):
 def test_only_a_game_that_has_changed_is_read_again(folder, opened):
     first, second, _ = (saved(folder, long_game(steps)) for steps in (2, 3, 4))
     listed(folder)
-    first.write_bytes(KEPT["finished"])
+    for path in (first, spare_of(first)):
+        path.write_bytes(KEPT["finished"])
     os.utime(first, (1e9, 1e9))
     for path in folder.path.glob(f"{second.name}*"):
         path.unlink()
@@ -96,18 +95,19 @@ def test_the_index_does_not_grow_with_each_step_played(folder):
     assert len(index_of(folder).read_bytes().splitlines()) <= 4
 
 
-def test_a_cold_list_is_read_in_slices_and_the_rows_in_view_first(
-    folder, opened, monkeypatch, qtbot
-):
-    monkeypatch.setattr(catalogue, "_SLICE_S", 0)
+def test_a_cold_list_is_read_in_slices_and_the_rows_in_view_first(folder, opened, monkeypatch):
+    monkeypatch.setattr(listing, "_SLICE_S", 0)
     paths = [saved(folder, game(coins)) for coins in range(4, 9)][::-1]
-    past, news = PastGames(folder), []
+    timers, news = [], []
+    past = StoredGames(folder, lambda _, then: timers.append(then))
     past.subscribe(lambda: news.append(past.read_count))
     past.refresh()
     assert (len(past), past[3].summary, opened) == (5, None, [])
-    past.read_some()
+    past.read_first([3])
+    timers.pop()()
     assert opened == [paths[3]]
-    qtbot.waitUntil(lambda: past.complete)
+    while timers:
+        timers.pop()()
     assert (opened[1:], news[0], news[-1]) == ([*paths[:3], paths[4]], 0, 5)
 
 
@@ -116,7 +116,7 @@ def test_damaged_games_lone_spares_and_versions_are_all_listed(folder):
     damaged.write_bytes(b"")
     spare_only.unlink()
     shutil.copy(doubled, copy := doubled.with_stem("copy"))
-    rows = {row.path: row for row in listed(folder)}
+    rows = {folder.path / row.name: row for row in listed(folder)}
     assert rows[damaged].error.fault is Fault.DAMAGED
     assert [rows[path].version for path in (spare_only, doubled, copy)] == [None, 1, 2]
     assert rows[spare_only].summary.steps == 2
@@ -127,16 +127,6 @@ def test_a_lone_spare_is_deleted_and_restored_like_a_game(folder):
     past = listed(folder)
     deleted = past.delete(path)
     past.deleted.read_all()
-    assert (len(past), past.deleted[0].path, past.deleted[0].summary.steps) == (0, deleted, 2)
-    assert past.restore(deleted) == past[0].path == path
+    assert (len(past), past.deleted[0].name, past.deleted[0].summary.steps) == (0, deleted, 2)
+    assert past.restore(deleted) == folder.path / past[0].name == path
     past.pause()
-
-
-def test_files_from_outside_are_taken_in_past_one_that_fails(folder, tmp_path):
-    (tmp_path / "a").write_bytes(b"milk")
-    (tmp_path / "b").write_bytes(KEPT["finished"])
-    past = PastGames(folder)
-    taken = past.take_in([tmp_path / "a", tmp_path / "b"])
-    past.pause()
-    assert (taken.paths, taken.forked) == (folder.paths(), False)
-    assert [(error.path.name, error.fault) for error in taken.failures] == [("a", Fault.FOREIGN)]

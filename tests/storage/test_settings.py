@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from territoires_gui.storage.disk import draft_name
+from territoires_gui.storage.errors import Fault
 from territoires_gui.storage.settings import Settings, SettingsFile
 from territoires_gui.wording.storage import storage_cause
 
@@ -66,9 +68,11 @@ def test_a_change_that_cannot_be_written_still_applies(tmp_path, broken_write):
     ("data", "told"),
     [
         (holding(sound=True)[:-1] + b",}", "There is one comma too many. See line 1, column 63."),
-        (holding(version=2), "“version” cannot be 2."),
+        (holding(version="1"), '“version” cannot be "1".'),
+        (holding(sound="yes"), '“sound” cannot be "yes".'),
+        (b" " * 200_000 + holding(), "It is empty."),
     ],
-    ids=["comma", "newer"],
+    ids=["comma", "version", "value", "huge"],
 )
 def test_an_unusable_file_is_explained_and_set_aside_rather_than_lost(tmp_path, data, told):
     loaded(tmp_path, data)
@@ -92,10 +96,44 @@ def test_a_misspelt_change_is_an_error(tmp_path):
         SettingsFile(tmp_path).change(langage="fr")
 
 
-def test_a_write_left_unfinished_is_swept(tmp_path):
-    (tmp_path / "settings.json.aXbYcZ").touch()
+def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
+    for data in (b"{one", b"{two", b"{one"):
+        loaded(tmp_path, data)
+        SettingsFile(tmp_path).change(sound=True)
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("*damaged*")} == {
+        "settings.damaged.json": b"{one",
+        "settings.damaged-2.json": b"{two",
+    }
+
+
+@pytest.mark.parametrize("arrives_later", [False, True])
+def test_a_newer_file_is_called_newer_and_never_replaced(tmp_path, arrives_later):
+    newer, earlier = holding(version=2, sound={"volume": 3}), SettingsFile(tmp_path)
+    loaded(tmp_path, newer)
+    file = earlier if arrives_later else SettingsFile(tmp_path)
+    file.change(tabletop=True)
+    assert file.current == Settings(tabletop=True)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer]
+    for error in (SettingsFile(tmp_path).error, file.write_error):
+        assert storage_cause(error) == "The file comes from a newer version of Territoires."
+
+
+def test_subscribers_hear_of_a_failed_write_and_of_the_retry_that_works(tmp_path, broken_write):
+    file, heard = SettingsFile(tmp_path), []
+    file.subscribe(lambda: heard.append(file.write_error and file.write_error.fault))
+    with broken_write("write"):
+        file.change(language="fr")
+    file.save()
+    file.save()
+    assert (heard, SettingsFile(tmp_path).current.language) == ([Fault.DISK_FULL, None], "fr")
+
+
+def test_a_write_left_unfinished_is_swept_but_not_a_person_s_copies(tmp_path):
+    own = ["settings.json-new", "settings.json.MyCopy"]
+    for name in (draft_name("settings.json", "12345678"), *own):
+        (tmp_path / name).touch()
     SettingsFile(tmp_path).change(tabletop=True)
-    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["settings.json", *own]
 
 
 def test_two_running_copies_keep_each_other_s_changes(tmp_path):

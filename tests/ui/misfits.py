@@ -10,7 +10,7 @@ from PySide6.QtQml import QQmlProperty
 LEAST_PIXELS = 12
 SLACK = 1.5
 # Laid over a screen on purpose, and gone at a tap.
-PASSING = ("panel.", "notice", "toast", "hint.bubble", "herald", "ageBanner")
+PASSING = ("panel.", "notice", "toast", "hint.bubble", "herald", "ageBanner", "trail")
 
 
 @dataclass

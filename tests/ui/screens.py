@@ -44,9 +44,15 @@ def board(app):
 
 
 def question(app):
-    Backstage(board(app)).write(7, "coins", 1)
-    app.drag("pawn.7", "land.europe")
-    app.find("yes")
+    """About every city's guessed shields."""
+    conflicts(app).taps_on("gold").find("yes")
+
+
+def longest_question(app):
+    """Finishing with nothing counted."""
+    with _offstage() as stage:
+        stage.to_scores()
+        app.play(stage.games.current.history).taps_on("finish").find("yes")
 
 
 @contextmanager
@@ -76,7 +82,7 @@ def _contested(seats):
 def auction(app, seats=EVERYONE, real_coins=False):
     Backstage(app.play(_contested(seats))).go_on()
     app.find("auction")
-    if app.get("auction", "session.realCoins") != real_coins:
+    if app.view.auction.real_coins.on != real_coins:
         app.tap("realCoins")
     return app
 
@@ -192,6 +198,7 @@ IN_A_GAME = {
     "clock": then(board, "clock"),
     "strike out": then(board, "pawn.3"),
     "question": question,
+    "longest question": longest_question,
     "unopposed": then(board, "gold"),
     "menu": then(board, "menu"),
     "duel": lambda app: auction(app, (0, 3)),

@@ -39,6 +39,9 @@ def walk(app, which, hand):
         reach(app)
         app.settle()
         yield name, with_items(app)
+        # A number pad outlasts its game.
+        if app.has("cellSheet"):
+            app.key("Escape")
 
 
 def look_over(app, which, hand, *checks):

@@ -31,6 +31,8 @@ def test_from_the_practice_round_through_set_up_to_podium_rematch_and_records(ap
     app.taps_on("gold", "bid.0", "coin.3", "seal", "bid.1", "coin.2", "seal", "gold")
     for _ in range(6 * 3 + 3):
         app.tap("gold")
+        if app.has("yes"):  # nobody has built a shield
+            app.tap("yes")
 
     assert said(app, "cell.0.tribute") == "Hélène, Tribute, 17"
     coins, wonder, civilian, commerce, guilds = (

@@ -11,8 +11,8 @@ def announce(app, *seats, continent="europe"):
         app.drag(f"pawn.{seat}", f"land.{continent}")
 
 
-def ended(app):
-    assert (app.state.phase, app.state.turn) == (Phase.TURN, 2)
+def ended(app, turn=1):
+    assert (app.state.phase, app.state.turn) == (Phase.TURN, turn + 1)
     return app.state.holders, app.taps
 
 
@@ -40,21 +40,24 @@ def test_a_duel_with_private_pads_is_nine_taps_and_one_for_each_figure_that_rose
 
 
 @pytest.mark.parametrize("flat", [False, True])
-def test_a_duel_with_real_coins_is_five_taps_whatever_the_purses_known(app, flat):
-    announce(app.launch((1024, 640), tabletop=flat, real_coins=True).start(), 0, 1)
+def test_a_duel_with_real_coins_is_five_taps_whatever_the_purses_guessed(app, flat):
+    Backstage(app.launch((1024, 640), tabletop=flat, real_coins=True).start()).go_on()
+    announce(app, 0, 1)
     app.taps_on("gold", "fist.0.6", "fist.1.2", "gold", "gold")
-    assert ended(app) == ({"europe": 0}, 5)
+    assert ended(app, turn=2) == ({"europe": 0}, 5)
 
 
 def test_an_underrated_purse_is_one_tap_more_to_announce_and_one_in_private(app):
-    Backstage(app.start()).write(0, "coins", 0)
+    table = Backstage(app.start())
+    table.write(0, "coins", 0)
+    table.go_on()
     announce(app, 0)
     app.tap("yes")
     announce(app, 1)
     app.taps_on("gold", "bid.0", "more", "coin.21", "seal")
     bid(app, 1, 3)
     app.taps_on("gold", "gold")
-    assert ended(app) == ({"europe": 0}, 9 + 2)
+    assert ended(app, turn=2) == ({"europe": 0}, 9 + 2)
 
 
 @pytest.mark.parametrize("flat", [False, True])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from territoires_gui import wording
 from tests.ui.display.watching import watch
 from tests.ui.misfits import LEAST_PIXELS, misfits
 from tests.ui.screens import CASES, reach
@@ -10,9 +11,9 @@ SMALLEST = (1024, 640)
 
 
 def check_each_language(app, window, least=LEAST_PIXELS):
-    languages, faults = app.interface.languages, {}
-    for index, language in enumerate(languages.names):
-        languages.choose(index)
+    faults = {}
+    for language in wording.languages():
+        app.speak(language)
         for fault in misfits(window, least):
             faults.setdefault(fault, language)
     assert not faults, "\n".join(f"{language}: {fault}" for fault, language in faults.items())

@@ -72,8 +72,8 @@ def test_a_screen_that_has_just_appeared_ignores_a_press_and_so_does_the_board_a
     app.start().taps_on(*["gold"] * 6)
     app.pass_time(0.1)
     app.tap("gold", wait=False)
-    assert app.state.phase is Phase.CONFLICTS
-    app.tap("gold")
+    assert app.state.phase is Phase.CONFLICTS and not app.has("yes")
+    app.taps_on("gold", "yes")
     app.pass_time(0.1)
     app.tap("gold", wait=False)
     assert (app.state.age, app.state.turn) == (2, 1)
@@ -140,7 +140,7 @@ def test_a_whole_flat_game_of_eight_under_a_palm_that_never_lifts(app):
         app.drag(f"pawn.{seat}", "land.africa")
     app.taps_on("gold", "fist.2.3", "fist.6.2")
     while app.view.screen != "scores":
-        app.tap("gold")
+        app.tap("yes" if app.has("yes") else "gold")
         assert app.taps < 40
     app.taps_on("finish", "yes").lift_palm()
     assert app.state.phase is Phase.FINISHED and app.state.cities[2].points > 0

@@ -41,3 +41,11 @@ def test_an_idle_board_draws_no_frame_and_runs_no_timer(app, flat):
     assert not qml_timers(app) and python_timers() <= of_other_tests
     app.tap("pawn.2")
     assert frames
+
+
+def test_a_press_is_timed_only_while_it_is_down(app):
+    app.start().pass_time()
+    app.press("gold")
+    assert app.get("gold", "Guard.watch.running")
+    app.release("gold")
+    assert not app.get("gold", "Guard.watch.running")

@@ -42,11 +42,11 @@ class ScreenDriver:
         app = self.app
         if self.app.view.screen != "board" or not app.has(f"pawn.{seat}"):
             return
+        if (coins := self.state.cities[seat].coins) < 2:
+            self.correct(seat, {"coins": coins})
         app.drag(
             f"pawn.{seat}", f"{'land' if app.has(f'land.{continent}') else 'title'}.{continent}"
         )
-        # "Do you have 2 coins?"
-        self._answer("no")
 
     def reseat(self, order):
         def rank(seat):
@@ -83,7 +83,10 @@ class ScreenDriver:
 
     def refuses_bid(self, seat, coins):
         app = self.app
+        # Only a purse that is known is a limit.
+        self.correct(seat, {"coins": self.state.cities[seat].coins})
         app.tap(f"bid.{seat}")
+        assert not app.has("more")
         if app.has("digit.0"):
             self._choose(coins)
             app.tap("seal")
@@ -101,7 +104,7 @@ class ScreenDriver:
         self.app.tap("seal")
 
     def reveal(self):
-        self.app.tap("gold")
+        self.proceed()
         return totals(self.app)
 
     def fight(self, diplomacy, tomyris):

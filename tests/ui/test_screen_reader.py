@@ -26,7 +26,7 @@ def test_only_the_topmost_sheet_is_offered_and_the_rest_comes_back(app):
     assert "Next turn" in board and "disabled" in board["Undo"]
     menu = offered(app.taps_on("menu"))
     assert "Quit" in menu and "Next turn" not in menu
-    app.interface.games.told.emit("A title", "Some words")
+    app.referee.alerts.post("any", lambda: "A title", lambda: "Some words")
     assert offered(app).keys() - {"", "Territoires"} == {"A title", "Some words", "Close", "OK"}
     app.tap("yes")
     assert offered(app).keys() == menu.keys()

@@ -20,6 +20,6 @@ def test_undoing_a_verdict_gives_back_only_bids_shown_in_fists(app, real_coins):
 
 def test_undoing_the_conflicts_gives_them_back_as_they_were_filled(app):
     Backstage(app.start(3, cities=True)).to_conflicts()
-    app.taps_on("amount.4", "diplomacy.1", "gold", "undo")
+    app.taps_on("amount.4", "diplomacy.1", "gold", "yes", "undo")
     assert app.state.phase is Phase.CONFLICTS
     assert "4" in app.texts("shields.0") and app.get("diplomacy.1", "Accessible.checked")

@@ -45,12 +45,19 @@ class Seated(Driver):
     def menu(self, action):
         return self.taps_on("menu", f"menu.{action}")
 
+    def speak(self, language):
+        """As the settings do, whatever covers them."""
+        chosen = next(each for each in self.view.evening.languages if each.code == language)
+        self.interface.line.send(chosen.intent.model_dump_json())
+        self.settle()
+        return self
+
     def says(self, words):
         return words in self.text()
 
     def screen(self):
         """One of "game", "home" or "setup"."""
-        return self.get("app", "playing ? 'game' : page")
+        return self.get("app", "page")
 
     def sheets(self):
         """The titles of those that are open, from the bottom up."""
@@ -78,8 +85,7 @@ class WholeApp(Seated):
         self.window.show()
         self.window.requestActivate()
         assert QTest.qWaitForWindowActive(self.window)
-        self.interface.resume()
-        self.interface.begin()
+        self.interface.launch()
         self.settle()
         return self
 

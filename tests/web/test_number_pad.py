@@ -111,23 +111,24 @@ def test_a_tribute_paid_while_typing_plus_three_is_kept(phone, rig):
     rig.wait(lambda: rig.state.cities[0].coins == 6)
 
 
-def test_a_pad_stays_open_while_it_can_and_says_why_it_closes(party, rig):
+def test_a_pad_stays_open_whatever_happens_and_its_number_counts_where_it_was_meant(party, rig):
     rig.start()
     contender, bystander = party.phone(0), party.phone(2)
-    for each in (contender, bystander):
-        each.tap("figure.coins", "pad.8")
     duel(rig)
-    rig.referee.play(Settle(bids={0: 3, 1: 2}))
-    contender.says("What you typed was not saved. Your figures are locked.")
+    contender.shows("seal")
+    bystander.says("The contest for Europe")
+    bystander.tap("figure.coins", "pad.8")
+    contender.tap("figure.shields", "pad.8")
+    rig.referee.game.play(Settle(bids={0: 2, 1: 3}))
+    contender.on("verdict")
+    assert (contender.text("typed"), rig.state.verdict.winner) == ("8", 1)
+    contender.tap("done")
+    rig.wait(lambda: rig.state.verdict.winner == 0)
     bystander.on("verdict")
-    to_scores(rig)
-    bystander.on("scores")
+    go_on(rig)
+    bystander.on("board")
     bystander.tap("done")
     rig.wait(lambda: rig.state.cities[2].coins == 8)
-    bystander.tap("cell.wonder", "pad.7")
-    rig.wait(lambda: rig.view().pad.typists == (2,))
-    go_on(rig)
-    bystander.says("What you typed was not saved. The game is over.")
 
 
 def test_a_keyboard_types_on_the_pad_and_no_text_field_calls_up_the_systems(phone, rig):

@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 
 from territoires_gui.model.state import Phase
-from territoires_gui.rules.commands import Announce, Correct
+from territoires_gui.rules.commands import Announce, Correct, Proceed
 from tests.phones.rig import LOOPBACK
 from tests.web.browser import Device
 from tests.web.party import duel, go_on, row, seal, undo
@@ -36,7 +36,8 @@ def test_a_bid_is_typed_and_sealed_by_keyboard_and_a_rivals_bid_leaves_it(phone,
 
 
 def test_a_bid_above_the_purse_takes_saying_that_one_has_more(phone, rig):
-    duel(rig, coins=30)
+    rig.referee.play(Correct(figures={0: {"coins": 30}}), Proceed())
+    rig.referee.play(*(Announce(seat=seat, continent="europe") for seat in (0, 1)), Proceed())
     phone.tap("digit.3", "digit.1", "seal")
     phone.says("Bid from 2 to 30.")
     assert row(rig, 0).status == "awaited"
@@ -175,7 +176,7 @@ def test_a_second_tab_takes_over_and_a_wrong_address_says_so(phone, party, rig):
 def test_a_token_is_stored_as_the_first_releases_page_stored_it(phone, rig):
     key = f"token:{rig.pairing.code}"
     token = phone.page.evaluate("(key) => localStorage.getItem(key)", key)
-    assert rig.pairing.seats == {"Chloé": sha256(token.encode()).hexdigest()}
+    assert rig.referee.seats.claims.seats == {"Chloé": sha256(token.encode()).hexdigest()}
 
 
 def test_the_program_serves_the_page(browser, qapp, tmp_path):

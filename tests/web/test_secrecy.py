@@ -1,12 +1,11 @@
 """Nothing on a screen, in a page or on the wire tells one bid from another before the reveal."""
 
 import json
-from functools import partial
-from unittest.mock import patch
+import re
 
 import pytest
 
-from territoires_gui.referee.referee import Referee
+from territoires_gui.rules.commands import Announce, Proceed
 from tests.phones.rig import Rig
 from tests.web.party import Party, bids, duel, go_on, row, seal
 
@@ -34,11 +33,12 @@ def test_a_chosen_bid_shows_only_while_it_is_held(party, rig, shared, coins, fir
         device.tap("bid.0")
         device.wait(lambda: 'waiting\\":[]' in device.page.evaluate(STORED), "answer")
     seen = []
-    for keys in (first, second):
+    # The browser smooths a few edges differently the first time that it draws them.
+    for keys in (second, first, second):
         device.page.keyboard.press("Backspace")
         device.tap(*keys)
         seen.append(looks(device))
-    assert seen[0] == seen[1]
+    assert seen[1] == seen[2]
     amount = "".join(key[-1] for key in second)
     device.touch("Start", 0, device.aim("peek"))
     device.wait(lambda: device.text("peek").split() == [amount, amount], "amount")
@@ -77,12 +77,12 @@ def test_a_bid_on_its_way_is_not_stored_and_a_reload_says_that_it_may_be_lost(pa
 
 
 def heard_by_the_others(browser, folder, keys):
-    same_run = patch("tests.phones.rig.Referee", partial(Referee, run="run"))
-    with same_run, Rig(folder) as rig, Party(browser, rig) as party:
+    with Rig(folder) as rig, Party(browser, rig) as party:
         rig.start()
         bidder = party.phone(0)
         others = [party.phone(1), party.phone(2), party.tablet(), party.television((640, 360))]
-        duel(rig)
+        go_on(rig)
+        rig.referee.play(*(Announce(seat=seat, continent="europe") for seat in (0, 1)), Proceed())
         others[0].on("bid")
         for device in others[1:]:
             device.on("auction")
@@ -99,11 +99,15 @@ def heard_by_the_others(browser, folder, keys):
         go_on(rig)
         kept = [[each for each in heard if each["type"] != "beat"] for heard in frames]
         assert all(kept)
-        return (kept, pages, own), bids(rig)[0]
+        # A game's id and the first count of its seals are drawn at random.
+        heard = json.dumps([kept, pages, own]).replace(rig.games.current.game_id, "")
+        return re.sub(r'("seen": )\d{3,}', r"\1", heard), bids(rig)[0]
 
 
 def test_what_any_device_receives_is_the_same_for_two_sealed_bids(browser, qapp, tmp_path):
     low, two = heard_by_the_others(browser, tmp_path / "low", ["coin.2"])
-    high, more = heard_by_the_others(browser, tmp_path / "high", ["more", "digit.4", "digit.7"])
+    high, more = heard_by_the_others(
+        browser, tmp_path / "high", ["more", "more", "digit.4", "digit.7"]
+    )
     assert (two, more) == (2, 47)
     assert low == high

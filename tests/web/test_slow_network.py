@@ -4,7 +4,7 @@ import pytest
 
 from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
-from territoires_gui.rules.commands import Announce, Correct
+from territoires_gui.rules.commands import Announce, Correct, Proceed
 from tests.web.browser import PHONE
 from tests.web.party import bids, duel, go_on, row, seal, to_scores
 
@@ -38,7 +38,7 @@ def test_a_stalled_bid_shows_and_a_later_choice_on_the_phone_wins(stalled, rig):
 def test_a_stalled_bid_loses_to_a_later_one_on_the_computer_and_says_so(stalled, rig):
     seal(rig, 0, 2)
     stalled.relay.resume()
-    stalled.says("This bid came too late")
+    stalled.says("Another bid for Chloé was sealed meanwhile")
     seal(rig, 1, 3)
     go_on(rig)
     assert bids(rig) == {0: 2, 1: 3}
@@ -118,7 +118,7 @@ def test_steppers_count_every_tap_while_the_network_stalls(party, rig):
 def test_a_late_question_waits_under_the_pad_in_use(party, rig):
     rig.start()
     phone = party.phone(0)
-    rig.referee.play(Correct(figures={0: {"coins": 0}}))
+    rig.referee.play(Correct(figures={0: {"coins": 0}}), Proceed())
     phone.tap("land.europe")
     phone.relay.stall()
     phone.tap("announce", "figure.shields", "pad.2")
@@ -148,7 +148,7 @@ def test_two_people_going_on_together_move_the_game_once_and_either_can_undo(par
     assert rig.state.turn == 1 and "Marc" in first.text("notice")
 
 
-def test_shields_that_come_after_the_fight_offer_to_fight_again(party, rig):
+def test_shields_that_come_after_the_fight_are_counted_in_it(party, rig):
     rig.start()
     phone = party.phone(0, size=PHONE, locale="de")
     rig.play_to(Phase.CONFLICTS)
@@ -157,10 +157,8 @@ def test_shields_that_come_after_the_fight_offer_to_fight_again(party, rig):
     phone.tap("shields.0.plus")
     go_on(rig)
     phone.relay.resume()
-    phone.aim("notice.offer")
-    assert phone.box(".notice p")["width"] > 0.8 * PHONE[0] and phone.faults() == []
-    phone.tap("notice.offer")
-    rig.wait(lambda: rig.state.cities[0].victory == 2)
+    phone.aim("notice.dismiss")
+    assert rig.state.cities[0].victory == 2 and phone.faults() == []
 
 
 def test_a_question_about_closing_goes_once_someone_else_has_closed(party, rig):

@@ -32,7 +32,8 @@ def place(rig):
 def go_on(rig, device):
     before, moment = place(rig), rig.view().go_on.intent.moment
     device.wait(lambda: device.go_on_moment() == moment, "news of the table")
-    device.tap("gold")
+    # Nobody enters all their shields here, so Fight asks about them.
+    device.tap("gold", *["yes"] * (rig.state.phase is Phase.CONFLICTS))
     rig.wait(lambda: place(rig) != before)
 
 
@@ -61,7 +62,7 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     chloe.tap("coin.7", "seal")
     marc.tap("coin.3")
     chloe.says("Bid sealed")
-    theo.tap("undo")
+    theo.tap("undo", "yes")
     marc.on("board")
     assert "Théo" in marc.text("last")
     go_on(rig, zoe)

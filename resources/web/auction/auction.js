@@ -2,12 +2,12 @@
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { offer, tick } from "../kit/offers.js";
-import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 import { Bidding } from "./bidding.js";
+import { Figures } from "./figures.js";
 import { RealCoins } from "./real_coins.js";
 import { Reveal } from "./reveal.js";
-import { contender, scaleOf, terms, wax } from "./rows.js";
+import { contender, ownStrength, terms, wax } from "./rows.js";
 
 export class Auction {
   /**
@@ -17,11 +17,11 @@ export class Auction {
    */
   constructor(session, sheets, cells) {
     this.session = session;
-    this.sheets = sheets;
     this.cells = cells;
     this.reveal = new Reveal(session);
-    this.bidding = new Bidding(session, sheets);
-    this.realCoins = new RealCoins(session, sheets);
+    this.figures = new Figures(session, sheets, cells);
+    this.bidding = new Bidding(session, sheets, this.figures);
+    this.realCoins = new RealCoins(session, sheets, this.figures);
   }
 
   /** @param {string} pressed */
@@ -43,7 +43,9 @@ export class Auction {
     const { verdict, rows } = auction;
     const { before, count, fresh } = this.reveal;
     const told = Boolean(verdict) && !before;
-    const dropped = before ? this.reveal.dropped : Infinity;
+    const beat = verdict && (this.reveal.beat || verdict.beats[verdict.beats.length - 1]);
+    const dropped = beat ? beat.coins : 0;
+    const scale = (beat || auction).high - auction.low;
     const row = (/** @type {Views.Contender} */ each) => {
       const under = verdict ? terms(each, told) : this.under(each, auction);
       return contender(seats[each.seat], each, auction, {
@@ -58,7 +60,7 @@ export class Auction {
     const main = [
       h("h1.headline", { key: String(told), name: "headline", class: { told } }, headline),
       h("div.clearing"),
-      h("ul.contenders", { vars: { scale: scaleOf(auction) } }, rows.map(row)),
+      h("ul.contenders", { vars: { scale } }, rows.map(row)),
       count !== null &&
         h(
           "div.countdown.serif",
@@ -103,7 +105,7 @@ export class Auction {
    * @param {Views.Contender} row
    * @param {Views.Auction} auction
    */
-  end(row, { real_coins: real, awaited, rows }) {
+  end(row, { real_coins: real, next }) {
     const { session } = this;
     const sending = session.sending(`seal.${row.seat}`);
     const sealed = row.status === "sealed" || row.status === "fist";
@@ -112,11 +114,9 @@ export class Auction {
       : sealed
         ? wax(row)
         : h("small", null, row.status_text);
+    if (session.role === "table" && row.confirm)
+      return offer(session, ".raised.confirm", `confirm.${row.seat}`, row.confirm);
     if (session.role !== "table" || !row.pad || real.on) return state;
-    const next = rows.find(
-      (each) =>
-        awaited.includes(each.seat) && !each.on_phone && !session.sending(`seal.${each.seat}`),
-    );
     const begin = () => this.bidding.begin(row, true);
     if (sealed || sending)
       return button(
@@ -127,7 +127,8 @@ export class Auction {
         state,
       );
     return button(
-      next === row ? ".gold" : ".raised",
+      // The same element either way, so that a change of colour loses no tap.
+      next === row.seat ? ".bidder.gold" : ".bidder.raised",
       `bid.${row.seat}`,
       begin,
       null,
@@ -148,7 +149,9 @@ export class Auction {
       sealed &&
         h("p.tribute", { name: "seal", role: "status" }, say(sending ? "sealing" : "sealed")),
       !sending && h("p", null, auction.instruction),
-      waiting || (!sealed && h("p.aside", null, auction.note)),
+      auction.typing
+        ? h("p.aside", { name: "typists" }, auction.typing)
+        : waiting || (!sealed && h("p.aside", null, auction.note)),
     ];
     const actions = [
       auction.real_coins.intent && tick(session, "real_coins", auction.real_coins),
@@ -161,6 +164,11 @@ export class Auction {
           { meaning: String(sealed) },
           say(sealed ? "changeBid" : "bidHere"),
         ),
+      mine &&
+        mine.confirm && [
+          ownStrength(mine, () => this.figures.correct(mine.seat)),
+          offer(session, goOn ? ".paper" : ".gold", `confirm.${me}`, mine.confirm),
+        ],
       offer(session, ".paper", "count_down", auction.count_down),
       offer(session, ".gold", "gold", goOn),
     ];
@@ -176,7 +184,7 @@ export class Auction {
     const { session } = this;
     const correct =
       session.role === "table" &&
-      button(".plain", "correct", () => this.correct(), null, say("correct"));
+      button(".plain", "correct", () => this.figures.correct(null), null, say("correct"));
     return [
       h(
         "div.words.outcome",
@@ -196,24 +204,5 @@ export class Auction {
     const { me, seats } = this.session.view;
     const text = me !== null && !this.bidding.row(me) && seats[me].waiting;
     return text && h("p.tribute", { name: "waiting" }, text);
-  }
-
-  correct() {
-    const draw = () => {
-      const { auction, seats } = this.session.view;
-      if (!auction || !auction.verdict) return null;
-      const row = (/** @type {Views.Contender} */ { seat, steppers, correct_bid: bid }) =>
-        h(
-          "div.amend",
-          { key: seat },
-          h("div.person", null, disc(seats[seat]), nameOf(seats[seat])),
-          bid && this.cells.button(".raised", `bid.${seat}`, bid, `${say("theBid")} `),
-          [...steppers, seats[seat].figures.coins].map((cell) =>
-            this.cells.button(".raised", `${cell.key}.${seat}`, cell, sign(cell.key)),
-          ),
-        );
-      return { title: auction.verdict.headline, body: auction.rows.map(row) };
-    };
-    this.sheets.open({ name: "verdict", draw });
   }
 }

@@ -3,37 +3,27 @@ import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { say, speak } from "../kit/words.js";
 
-const MOST_COINS = 18; // past these, digits replace one coin for each amount
-
-/**
- * @template T
- * @param {T[]} items
- */
-function shuffled(items) {
-  const keys = crypto.getRandomValues(new Uint32Array(items.length));
-  return items
-    .map((_, index) => index)
-    .sort((a, b) => keys[a] - keys[b])
-    .map((index) => items[index]);
-}
+const FEW = 8; // so few coins are drawn larger
 
 export class BidPad {
   /**
    * @param {Views.BidPad} offered As the pad opened.
-   * @param {boolean} watched Others can see the finger, so that its place must tell nothing.
    * @param {() => void} redraw
    * @param {(intent: Views.Intent) => void} sealed
    */
-  constructor(offered, watched, redraw, sealed) {
+  constructor(offered, redraw, sealed) {
     this.offered = offered;
     this.redraw = redraw;
     this.sealed = sealed;
-    const places = Array.from({ length: MOST_COINS }, (_, index) => index);
-    this.places = watched ? shuffled(places) : places;
-    this.numerals = watched ? shuffled([..."1234567890"]) : [..."1234567890"];
+    // A random number for each key, which sets its place.
+    this.lots = crypto.getRandomValues(new Uint32Array(64));
     this.digits = "";
     this.typing = false;
     this.more = false;
+    /** @type {"keys" | "more_keys" | "digit_keys"} */
+    this.showing = "keys";
+    /** @type {object | null} The latest touch on a key, until it lifts. */
+    this.pending = null;
     this.peeking = false;
     this.fault = "";
   }
@@ -44,32 +34,69 @@ export class BidPad {
     this.redraw();
   }
 
-  /** @param {string} digit */
-  type(digit) {
-    this.change({
-      digits: String(Number((this.typing ? this.digits : "") + digit)).slice(0, 4),
-      typing: true,
-    });
+  /**
+   * The higher coins go as soon as one is chosen, so that the pad looks the same for any bid.
+   * @param {string} digits
+   * @param {boolean} [typing] The next digit goes on the number.
+   */
+  choose(digits, typing = false) {
+    const showing = this.showing === "more_keys" ? "keys" : this.showing;
+    this.change({ digits, typing, showing, peeking: false });
+  }
+
+  /** @param {string | number} character */
+  type(character) {
+    const typed = `${this.typing ? this.digits : ""}${character}`;
+    // Five digits are already more than any purse.
+    this.choose(typed.replace(/^0(?=\d)/, "").slice(0, 5), true);
   }
 
   forget() {
-    this.change({ digits: "", typing: false, peeking: false });
+    this.choose("");
+  }
+
+  reset() {
+    this.forget();
+    this.change({ more: false, showing: "keys" });
+  }
+
+  haveMore() {
+    const showing = this.showing === "keys" ? "more_keys" : "digit_keys";
+    this.forget();
+    this.change({ more: true, showing });
+  }
+
+  /**
+   * Nobody sees a press come to nothing, so what was chosen before must not pass for it.
+   * @param {boolean} digits Two of these may overlap; an earlier coin is under the shielding hand.
+   */
+  land(digits) {
+    const touch = {};
+    this.change({ pending: touch });
+    return (/** @type {boolean} */ pressing) => {
+      if (this.pending !== touch) return digits;
+      this.change({ pending: null });
+      if (!pressing) this.forget();
+      return true;
+    };
   }
 
   /** @param {string} pressed */
   keyDown(pressed) {
-    if (/^\d$/.test(pressed)) this.type(pressed);
+    if (pressed === "+") this.more = true;
+    if (/^\d$/.test(pressed) || (this.typing && /^\S$/.test(pressed))) this.type(pressed);
     else if (pressed === "Backspace") this.forget();
     else if (pressed === " ") {
       this.change({ peeking: true });
       addEventListener("keyup", () => this.change({ peeking: false }), { once: true });
-    } else return false;
+    } else return pressed === "+";
     return true;
   }
 
   /** @param {Views.BidPad} now The purse may have been corrected since the pad opened. */
   seal({ least, purse, most }) {
-    const coins = Number(this.digits);
+    // "3,5" is no bid: it must not pass for 35.
+    const coins = /^\d+\+?$/.test(this.digits) ? parseInt(this.digits, 10) : 0;
     const highest = this.more ? most : purse;
     this.forget();
     if (coins < least || coins > highest)
@@ -83,51 +110,49 @@ export class BidPad {
     setTimeout(() => speak(""), 1000);
   }
 
-  /** @param {Views.BidPad} now */
-  draw(now) {
-    const { least, purse } = now;
-    const count = purse - least + 1;
-    const byDigits = this.more || count > MOST_COINS;
-    const coin = (/** @type {number} */ place) => {
-      const digits = String(least + place);
-      return button(
-        ".coin.secret",
-        `coin.${digits}`,
-        () => this.change({ digits, typing: false }),
-        null,
-        digits,
-      );
-    };
-    const keys = byDigits
-      ? [
-          this.numerals.map((digit) =>
-            key(".raised.secret", `digit.${digit}`, () => this.type(digit), null, digit),
-          ),
-          key(
-            ".plain.secret.wide",
-            "erase",
-            () => this.forget(),
-            { label: say("erase") },
-            sign("erase"),
-          ),
-        ]
-      : this.places.filter((place) => place < count).map(coin);
+  /**
+   * @param {Views.Keys} keys
+   * @param {boolean} shuffled
+   */
+  tray({ values, digits }, shuffled) {
+    const order = values.map((_, index) => index);
+    if (shuffled) order.sort((a, b) => this.lots[a] - this.lots[b]);
+    const control = { land: () => this.land(digits) };
+    const keys = order.map((index, place) => {
+      const value = values[index];
+      if (digits)
+        return key(".raised.secret", `digit.${value}`, () => this.type(value), { control }, value);
+      const options = { control, meaning: `${place}/${values.length}` };
+      return button(".coin.secret", `coin.${value}`, () => this.choose(`${value}`), options, value);
+    });
+    const erase = () => (this.digits ? this.forget() : this.reset());
+    return h(
+      "div.coins",
+      { class: { digits, few: !digits && values.length <= FEW } },
+      keys,
+      digits && key(".plain.secret.wide", "erase", erase, { label: say("erase") }, sign("erase")),
+    );
+  }
+
+  /**
+   * @param {Views.BidPad} now
+   * @param {import("../kit/dom.js").Child} strength What sealing confirms.
+   * @param {() => void} correctPurse
+   */
+  draw(now, strength, correctPurse) {
+    const keys = now[this.showing] || now.keys;
     const shown = this.peeking && this.digits;
-    const advice = this.digits
-      ? say("peek")
-      : byDigits
-        ? say("range", { least, most: this.more ? now.most : purse })
-        : say("choose");
     const peek = {
       guard: 0,
       control: { hold: (/** @type {boolean} */ peeking) => this.change({ peeking }) },
       class: { alert: this.fault, shown },
     };
-    const more = () => this.change({ more: !this.more, digits: "" });
+    const advice = this.fault || (this.digits ? say("peek") : keys.advice);
+    const seal = Boolean(this.digits) && !this.pending && (() => this.seal(now));
     return h(
       "div.bid-pad",
       null,
-      h("div.coins", { class: { digits: byDigits, few: !byDigits && count <= 8 } }, keys),
+      this.tray(keys, now.shuffled),
       // On both sides, since the finger that holds hides the middle.
       button(
         ".peek.secret",
@@ -135,23 +160,16 @@ export class BidPad {
         (at) => !at && this.sayAloud(),
         peek,
         h("b", null, shown),
-        h("span", { role: "status" }, !shown && (this.fault || advice)),
+        h("span", { role: "status" }, !shown && advice),
         h("b", null, shown),
       ),
-      button(
-        ".plain.secret.more",
-        "more",
-        more,
-        { "aria-pressed": String(this.more) },
-        say(this.more ? "noMore" : "more"),
-      ),
-      button(
-        ".gold.seal",
-        "seal",
-        Boolean(this.digits) && (() => this.seal(now)),
-        { guard: 0 },
-        say("seal"),
-      ),
+      keys.more
+        ? button(".plain.secret.more", "more", () => this.haveMore(), null, keys.more)
+        : button(".plain.more", "purse", correctPurse, null, now.correct_purse),
+      strength,
+      keys === now.more_keys
+        ? button(".plain.secret.seal", "fewer", () => this.reset(), null, say("noMore"))
+        : button(".gold.seal", "seal", seal, { guard: 0 }, say("seal")),
     );
   }
 }

@@ -5,7 +5,7 @@ import { Kept } from "../kit/memory.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 import { BidPad } from "./bid_pad.js";
-import { rivals } from "./rows.js";
+import { ownStrength, rivals } from "./rows.js";
 
 /** @param {Views.View} view */
 const contestOf = ({ clock, auction }) =>
@@ -15,8 +15,10 @@ export class Bidding {
   /**
    * @param {import("../link/session.js").Session} session
    * @param {import("../frame/sheets.js").Sheets} sheets
+   * @param {import("./figures.js").Figures} figures
    */
-  constructor(session, sheets) {
+  constructor(session, sheets, figures) {
+    this.figures = figures;
     this.session = session;
     this.sheets = sheets;
     /** @type {{seat: number, auction: string, pad: BidPad, asked: boolean} | null} */
@@ -56,6 +58,14 @@ export class Bidding {
     this.open = null;
   }
 
+  /** The referee may have forgotten that a pad is open here. */
+  rejoined() {
+    const { open } = this;
+    const row = open && this.row(open.seat);
+    if (open && open.asked && row && row.pad)
+      this.session.send(row.pad.open, { topic: `pad.${open.seat}`, label: "" });
+  }
+
   /** Whether this phone had sealed a bid that the table no longer has. */
   get cancelled() {
     return this.sealedAt.value === contestOf(this.session.view);
@@ -69,9 +79,7 @@ export class Bidding {
     const { session } = this;
     const { auction, me } = session.view;
     if (!offered || !auction) return;
-    const pad = new BidPad(offered, me === null, session.redraw, (intent) =>
-      this.seal(seat, intent),
-    );
+    const pad = new BidPad(offered, session.redraw, (intent) => this.seal(seat, intent));
     this.open = { seat, auction: auction.id, pad, asked };
     if (asked) session.send(offered.open, { topic: `pad.${seat}`, label: "" });
     if (me === null) {
@@ -141,9 +149,19 @@ export class Bidding {
     return {
       name: "bid",
       main,
-      dock: this.open.pad.draw(row.pad),
+      dock: this.draw(this.open.pad, row, row.pad),
       flags: { crowded: auction.rows.length > 3 },
     };
+  }
+
+  /**
+   * @param {BidPad} pad
+   * @param {Views.Contender} row
+   * @param {Views.BidPad} offered
+   */
+  draw(pad, row, offered) {
+    const strength = ownStrength(row, () => this.figures.correct(row.seat));
+    return pad.draw(offered, strength, () => this.figures.correctPurse(row.seat));
   }
 
   /** A shared screen's pad, over everything. */
@@ -163,7 +181,12 @@ export class Bidding {
         disc(player),
         h("span.who", null, nameOf(player), h("small", null, view.auction.title)),
       ],
-      body: h("div.private", null, h("div.about", null, about), this.open.pad.draw(row.pad)),
+      body: h(
+        "div.private",
+        null,
+        h("div.about", null, about),
+        this.draw(this.open.pad, row, row.pad),
+      ),
     };
   }
 }

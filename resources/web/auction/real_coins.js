@@ -1,20 +1,31 @@
 // Coins from real fists, entered on a shared screen once everyone has seen them.
+import { Typing } from "../frame/typing.js";
 import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/words.js";
+import { ownStrength } from "./rows.js";
 
-const FIST = 8; // amounts offered in a row, for real coins
+const ACROSS = 8; // coins that a row has room for
 
 export class RealCoins {
   /**
    * @param {import("../link/session.js").Session} session
    * @param {import("../frame/sheets.js").Sheets} sheets
+   * @param {import("./figures.js").Figures} figures
    */
-  constructor(session, sheets) {
+  constructor(session, sheets, figures) {
+    this.figures = figures;
     this.session = session;
     this.sheets = sheets;
     /** @type {Map<string, number>} The real coins entered here, by auction and seat. */
     this.fists = new Map();
+    this.typing = new Typing(session);
+    session.follow(this);
+  }
+
+  /** The referee has forgotten what this browser was typing. */
+  rejoined() {
+    this.typing.told = null;
   }
 
   /**
@@ -23,11 +34,13 @@ export class RealCoins {
    * @param {Views.Auction} auction
    */
   amounts({ seat, pad, status }, { id }) {
-    const { least, most, fist } = /** @type {Views.BidPad} */ (pad);
+    const offered = /** @type {Views.BidPad} */ (pad);
+    const { fist } = offered;
     const entered =
       status === "fist" || this.session.sending(`fist.${seat}`) ? this.fists.get(id + seat) : 0;
+    const title = say("bidOf", { name: this.session.view.seats[seat].name });
     const enter = (/** @type {number} */ coins) => {
-      const label = say("bidOf", { name: this.session.view.seats[seat].name });
+      const label = `${title} ${coins}`;
       this.fists.set(id + seat, coins);
       if (fist) this.session.send({ ...fist, coins, more: true }, { topic: `fist.${seat}`, label });
     };
@@ -39,9 +52,9 @@ export class RealCoins {
         { class: { chosen: coins === entered, other: entered && coins !== entered } },
         coins,
       );
-    const usual = Array.from({ length: FIST }, (_, index) => least + index);
+    const usual = offered.usual_fists.slice(0, ACROSS);
     const beyond = entered && !usual.includes(entered);
-    const other = () => this.askAmount(seat, id, least, most, enter);
+    const other = () => this.askAmount(seat, id, title, offered, enter);
     return h(
       "div.amounts",
       null,
@@ -57,54 +70,74 @@ export class RealCoins {
   }
 
   /**
+   * What is typed outlasts the auction: the referee still knows which bid was meant.
    * @param {number} seat
    * @param {string} id
-   * @param {number} least
-   * @param {number} most
+   * @param {string} title
+   * @param {Views.BidPad} pad As the sheet opened.
    * @param {(coins: number) => void} enter
    */
-  askAmount(seat, id, least, most, enter) {
+  askAmount(seat, id, title, pad, enter) {
     let typed = "";
     const type = (/** @type {string} */ pressed) => {
-      if (!/^(\d|Backspace)$/.test(pressed)) return false;
-      typed = pressed === "Backspace" ? typed.slice(0, -1) : (typed + pressed).slice(0, 4);
+      if (!/^(.|Backspace)$/.test(pressed)) return false;
+      typed = pressed === "Backspace" ? typed.slice(0, -1) : (typed + pressed).slice(0, 8);
       this.session.redraw();
       return true;
     };
-    const done = () => {
+    const done = (/** @type {number} */ coins) => {
+      enter(coins);
       this.sheets.close("fist");
-      enter(Number(typed));
     };
     const draw = () => {
-      const { auction, seats } = this.session.view;
-      if (!auction || auction.id !== id || auction.verdict) return null;
+      const { auction } = this.session.view;
+      const row = auction && auction.id === id && auction.rows.find((each) => each.seat === seat);
+      const now = row && row.pad;
+      if (!now && !typed) return null;
+      this.typing.tell(/** @type {Views.Cell} */ ({ key: "bid", intent: pad.fist }));
+      const { least, most, usual_fists: usual } = now || pad;
+      const legal = /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most;
       const keys = [
         [..."123456789"].map((digit) =>
           key(".raised", `pad.${digit}`, () => type(digit), null, digit),
         ),
         key(".plain", "pad.erase", () => type("Backspace"), { label: say("erase") }, sign("erase")),
         key(".raised", "pad.0", () => type("0"), null, "0"),
-        key(
-          ".gold.word",
-          "done",
-          Number(typed) >= least && Number(typed) <= most && done,
-          null,
-          say("done"),
+        key(".gold.word", "done", legal && (() => done(Number(typed))), null, say("done")),
+      ];
+      const choice = (/** @type {number} */ coins) =>
+        button(".raised", `choice.${coins}`, () => done(coins), null, coins);
+      // The referee keeps one entry for a seat and a device: this one is told again once uncovered.
+      const aside = (/** @type {() => void} */ open) => () => {
+        this.typing.tell(null);
+        open();
+      };
+      const correctPurse = aside(() => this.figures.correctPurse(seat));
+      const body = h(
+        "div.editor.fist",
+        null,
+        h(
+          "p.hint.note",
+          { role: "status", class: { alert: typed && !legal } },
+          say("range", { least, most }),
         ),
-      ];
-      const body = [
-        h("p.hint.note", null, say("range", { least, most })),
-        h("output.typed", null, typed),
+        h("output.typed", { name: "typed" }, typed),
+        h("div.choices", null, usual.map(choice)),
         h("div.keys.bare", null, keys),
+      );
+      const buttons = row && [
+        ownStrength(
+          row,
+          aside(() => this.figures.correct(seat)),
+        ),
+        now &&
+          now.correct_purse &&
+          button(".plain", "purse", correctPurse, null, now.correct_purse),
       ];
-      return { title: say("bidOf", { name: seats[seat].name }), body };
+      return { title, body, buttons };
     };
-    this.sheets.open({
-      name: "fist",
-      busy: true,
-      draw,
-      keyDown: type,
-      holdsOn: () => typed !== "",
-    });
+    const closed = () => this.typing.tell(null);
+    const holdsOn = () => typed !== "";
+    this.sheets.open({ name: "fist", busy: true, draw, keyDown: type, holdsOn, closed });
   }
 }

@@ -1,16 +1,8 @@
 // A contender: their strength as a bar, and the coins that drop onto it.
-import { sign } from "../kit/controls.js";
+import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
-import { signed } from "../kit/words.js";
-
-const SHORTEST_SCALE = 12;
-const ROOM_FOR_BIDS = 6;
-const MOST_DRAWN = 40;
-
-/** @param {Views.Auction} auction */
-export const scaleOf = ({ low, high, verdict }) =>
-  Math.max(SHORTEST_SCALE, high - low + (verdict ? 0 : ROOM_FOR_BIDS));
+import { say, signed } from "../kit/words.js";
 
 /**
  * @param {Views.Contender} row
@@ -20,15 +12,15 @@ export const scaleOf = ({ low, high, verdict }) =>
 function track(row, auction, dropped) {
   const { strength } = row;
   const bid = row.bid || 0;
-  const every = Math.ceil(bid / MOST_DRAWN) || 1;
-  const coins = Array.from({ length: Math.ceil(Math.min(bid, dropped) / every) }, (_, index) =>
-    h("i.drop", { vars: { at: strength - auction.low + index * every } }),
-  );
+  const beats = auction.verdict ? auction.verdict.beats : [];
+  const coins = beats
+    .filter((beat) => beat.coins < Math.min(bid, dropped))
+    .map((beat) => h("i.drop", { vars: { at: strength - auction.low + beat.coins } }));
   const bar = h(
     "span.strength",
-    { vars: { at: strength - auction.low }, class: { negative: strength < 0 } },
+    { vars: { at: strength - auction.low }, class: { negative: strength < 0, guessed: row.guess } },
     h("span", null, row.strength_text),
-    h("b", null, signed(strength)),
+    h("b", null, row.strength_figure),
   );
   return h("div.track", { "aria-hidden": "true" }, bar, coins);
 }
@@ -55,7 +47,7 @@ export function contender(player, row, auction, { dropped, told, mine, under, en
       "div.end",
       null,
       typeof total === "number"
-        ? h("b.total.serif", { name: `total.${row.seat}` }, signed(total))
+        ? h("b.total.serif", { name: `total.${row.seat}` }, signed(total) + (row.guess ? "?" : ""))
         : end,
     ),
   );
@@ -79,6 +71,25 @@ export const wax = (row) =>
   );
 
 /**
+ * The strength that a bid confirms, beside the control that makes the bid.
+ * @param {Views.Contender} row
+ * @param {() => void} correct
+ */
+export const ownStrength = (row, correct) =>
+  button(
+    ".raised.own",
+    "strength",
+    correct,
+    { label: `${row.strength_spoken}. ${say("correct")}` },
+    h("b", { class: { guess: row.guess } }, row.strength_text),
+    h(
+      "small",
+      null,
+      row.steppers.map((cell) => h("span", null, sign(cell.key), cell.text)),
+    ),
+  );
+
+/**
  * The short list beside a private pad.
  * @param {Views.View} view
  * @param {Views.Auction} auction
@@ -93,7 +104,11 @@ export function rivals({ seats }, { rows }, bidder) {
       nameOf(seats[row.seat]),
       row.status === "sealed" && wax(row),
       h("small.purse", null, sign("coins"), seats[row.seat].figures.coins.text),
-      h("b", { "aria-label": row.strength_text }, signed(row.strength)),
+      h(
+        "b",
+        { role: "img", "aria-label": row.strength_spoken, class: { guess: row.guess } },
+        row.strength_figure,
+      ),
     );
   return h("ul.rivals", { class: { many: rows.length > 3 } }, rows.map(rival));
 }

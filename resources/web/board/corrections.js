@@ -25,6 +25,16 @@ export class Corrections {
     this.sheets = sheets;
     this.cells = cells;
     this.reviewConflicts = reviewConflicts;
+    /** @type {Set<string>} The sheets that are open. */
+    this.shown = new Set();
+  }
+
+  /** So that no rematch closes them unasked. */
+  tell() {
+    const { state, trouble } = this.session;
+    const intent = state && !trouble && state.view.corrections && state.view.corrections.correcting;
+    const on = this.shown.size > 0;
+    if (intent) this.session.send({ ...intent, on }, { topic: "correcting", label: "" });
   }
 
   /**
@@ -35,9 +45,15 @@ export class Corrections {
    */
   open(name, draw, closed) {
     const { game } = this.session.view;
+    this.shown.add(name);
+    if (this.shown.size === 1) this.tell();
     this.sheets.open({
       name,
-      closed,
+      closed: () => {
+        this.shown.delete(name);
+        if (this.shown.size === 0) this.tell();
+        if (closed) closed();
+      },
       draw: () => (this.session.view.game === game ? draw(this.session.view) : null),
     });
   }
@@ -61,7 +77,6 @@ export class Corrections {
     const { session } = this;
     this.open("player", (view) => {
       const player = view.seats[number];
-      const { name } = player;
       const figure = (/** @type {Views.Cell} */ cell) =>
         h(
           "div.line",
@@ -69,11 +84,17 @@ export class Corrections {
           h("span", null, say(cell.key)),
           this.cells.stepper(number, cell),
         );
-      const leave = () =>
-        session.request({ type: "leave" }, { topic: "leave", label: say("leave") });
-      const free = () =>
-        session.request({ type: "free", name }, { topic: "free", label: say("freeSeat") });
-      const taken = session.state && session.state.phones[number].taken;
+      const { phones, leave } = /** @type {Views.Seating} */ (view.seating);
+      /** @type {(name: string, label: string, intent: Views.Intent | null) => import("../kit/dom.js").Child} */
+      const unseat = (name, label, intent) =>
+        intent &&
+        button(
+          ".plain",
+          name,
+          this.thenClose(sender(session, name, { label, intent })),
+          null,
+          label,
+        );
       const strike = player.strike_out;
       const freeCity = view.corrections && view.corrections.free_city;
       return {
@@ -107,10 +128,8 @@ export class Corrections {
               null,
               say(view.corrections ? "identity" : "rename"),
             ),
-          view.me === null &&
-            taken &&
-            button(".plain", "free", this.thenClose(free), null, say("freeSeat")),
-          view.me !== null && button(".plain", "leave", this.thenClose(leave), null, say("leave")),
+          unseat("free", say("freeSeat"), phones[number].free),
+          unseat("leave", say("leave"), leave),
         ],
       };
     });
@@ -120,10 +139,13 @@ export class Corrections {
   land(continent) {
     const { session } = this;
     let turns = 0;
+    /** @type {Views.Intent | null} As it was when they were counted: the game may move on. */
+    let dated = null;
+    let counted = 0;
     this.open("land", ({ lands, seats, order }) => {
       const land = /** @type {Views.Land} */ (lands.find((each) => each.continent === continent));
       const holder = (/** @type {number | null} */ seat) => {
-        const intent = land.correct && { ...land.correct, seat, turns };
+        const intent = land.correct && { ...(dated || land.correct), seat, turns };
         const give = this.thenClose(sender(session, "holder", { label: land.name, intent }));
         const words = seat === null ? say("nobody") : [disc(seats[seat]), nameOf(seats[seat])];
         return button(
@@ -138,13 +160,15 @@ export class Corrections {
       const step = (drawing, to) => {
         const press = () => {
           turns = to;
+          if (!dated) counted = land.turns_back;
+          dated = to > 0 ? dated || land.correct : null;
           session.redraw();
         };
         const options = { guard: 0, label: say(drawing, { what: say("datedBack") }) };
         return button(
           ".raised",
           `back.${drawing}`,
-          to >= 0 && to <= land.turns_back && press,
+          to >= 0 && to <= (dated ? counted : land.turns_back) && press,
           options,
           sign(drawing),
         );
@@ -153,7 +177,7 @@ export class Corrections {
         "div.stepper",
         null,
         step("minus", turns - 1),
-        h("b.figure", null, turns),
+        h("b.figure", null, turns && turns + land.turns_back - counted),
         step("plus", turns + 1),
       );
       return {

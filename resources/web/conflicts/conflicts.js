@@ -6,8 +6,6 @@ import { disc, livery, nameOf, token } from "../kit/pieces.js";
 import { say, speak } from "../kit/words.js";
 import { justPlayed } from "../link/session.js";
 
-const LINGER_MS = 6000; // the next Age is open already, behind the result
-
 /**
  * What to take from the box, if anything.
  * @param {Views.Army} army
@@ -36,7 +34,9 @@ export class Conflicts {
   changed(view, before) {
     if (view.battle && justPlayed(view, before).includes("fought")) {
       this.show("result");
-      this.timer = setTimeout(() => this.show(""), LINGER_MS);
+      // The next Age is open already, behind the result.
+      const { clash_ms: clash, flight_ms: flight, rest_ms: rest } = view.battle.pace;
+      this.timer = setTimeout(() => this.show(""), clash + flight + rest);
       speak(view.battle.told);
     } else if (!view.battle || !before || before.screen !== view.screen) this.show("");
     else if (this.showing === "result" && before.cause.serial !== view.cause.serial) this.show("");
@@ -80,14 +80,15 @@ export class Conflicts {
         ];
     const words = showing && mine ? dealt(mine) || mine.tokens : war.instruction;
     const count = armies.length;
+    const across = count > 4 ? Math.ceil(count / 2) : count;
     return {
       name: showing ? "battle" : "conflicts",
       main: [
         h("h1.headline", null, war.title),
         h(
           "ul.armies",
-          { vars: { across: count > 4 ? Math.ceil(count / 2) : count } },
-          armies.map((army, index) => this.army(army, war, index)),
+          { vars: { across, clash: `${war.pace.clash_ms}ms`, flight: `${war.pace.flight_ms}ms` } },
+          armies.map((army, index) => this.army(army, war, index / count)),
         ),
       ],
       dock: [h("div.words", null, h("p", null, words)), h("div.actions", null, actions)],
@@ -99,9 +100,9 @@ export class Conflicts {
   /**
    * @param {Views.Army} army
    * @param {Views.Conflicts} war
-   * @param {number} index
+   * @param {number} along How far it is through the list, from 0 to 1.
    */
-  army(army, war, index) {
+  army(army, war, along) {
     const { session } = this;
     const { seat, shields } = army;
     const { seats, me } = session.view;
@@ -118,22 +119,28 @@ export class Conflicts {
       ];
       return h(
         "li.front",
-        { class: { [outcome]: true }, role: "img", "aria-label": border.text },
+        {
+          class: { [outcome]: true, unsure: border.guess },
+          role: "img",
+          "aria-label": border.text,
+        },
         face(other),
-        h("span.spoil", null, outcome === "drawn" ? "=" : spoils),
+        h("span.spoil", null, outcome === "drawn" ? "=" : spoils, border.guess && "?"),
       );
     };
     const fronts = war.borders.filter((each) => each.first === seat || each.second === seat);
     const entry = army.sits_out
       ? h("small", null, say("sitsOut"))
-      : army.entered
-        ? h("small.entered", { name: `entered.${seat}` }, sign("check"), say("entered"))
-        : h(
-            "small",
-            { name: `awaited.${seat}` },
-            army.on_phone && sign("phone"),
-            say("notEntered"),
-          );
+      : army.typing
+        ? h("small", { name: `typing.${seat}` }, army.typing)
+        : army.entered
+          ? h("small.entered", { name: `entered.${seat}` }, sign("check"), say("entered"))
+          : h(
+              "small",
+              { name: `awaited.${seat}` },
+              army.on_phone && sign("phone"),
+              say("notEntered"),
+            );
     const ticks = [army.diplomacy, army.tomyris].map(
       (each) =>
         each &&
@@ -145,7 +152,7 @@ export class Conflicts {
       "li.army",
       {
         name: `army.${seat}`,
-        vars: { ...(seats[seat] && livery(seats[seat])), index },
+        vars: { ...(seats[seat] && livery(seats[seat])), along },
         class: { editable, mine: seat === me, out: army.sits_out, guessed: !war.fought },
       },
       h("div.person", null, face(seat), h("span.who", null, nameOf(army), !war.fought && entry)),

@@ -91,12 +91,37 @@ export function flash(session, over) {
   const away = trouble && say(trouble === "lost" && role !== "seat" ? "connecting" : trouble);
   const advice = trouble === "blocked" && ` ${say("unblock")}`;
   const alert = away || session.warning;
-  return h(
-    "div.flash",
-    { class: { over } },
-    alert && h("p.warning", { role: "alert", name: "warning" }, alert, advice),
-    sending && h("p.sending", { role: "status", name: "sending" }, sending),
+  return [
+    h(
+      "div.flash",
+      { class: { over } },
+      alert && h("p.warning", { role: "alert", name: "warning" }, alert, advice),
+      sending && h("p.sending", { role: "status", name: "sending" }, sending),
+    ),
+    !over && returned(session),
+  ];
+}
+
+/**
+ * What was entered here and did not count. Each stays until it is put away.
+ * @param {Session} session
+ */
+export function returned(session) {
+  const all = session.returned.value.map((text, index) =>
+    h(
+      "div.notice.returned",
+      { name: "returned" },
+      h("p", null, text),
+      button(
+        ".round",
+        "returned.dismiss",
+        () => session.putAway(index),
+        { label: say("close"), meaning: text },
+        sign("close-ink"),
+      ),
+    ),
   );
+  return all.length > 0 && h("div.notices.scroll", { role: "alert" }, all);
 }
 
 /**

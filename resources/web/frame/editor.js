@@ -5,54 +5,80 @@ import { h } from "../kit/dom.js";
 import { Kept } from "../kit/memory.js";
 import { GUARD } from "../kit/touch.js";
 import { say, signed } from "../kit/words.js";
+import { Typing } from "./typing.js";
 
 /**
- * @typedef {{topic: string, intent: Views.Intent, game: string, typed: string | null, fault: string,
- *   onward: boolean}} Draft `intent` is as the pad opened, so that the referee can tell of a race.
- * @typedef {(view: Views.View, topic: string) => {next?: Views.Cell, siblings: [string, Views.Cell][]}} Route
+ * @typedef {object} Draft
+ * @property {Views.Cell} cell As it was when the entry began, which tells the referee the moment
+ *   that was meant.
+ * @property {string} game
+ * @property {string | null} typed
+ * @property {string} fault
+ * @property {boolean} onward It is on the score pad, and offers Next.
  */
 
-const LONGEST = 60;
+const LONGEST = 100; // past the longest sum that the referee takes: refused in words, rather than cut
 const FEW = 6; // usual values that fit above the digits on a phone
 /** @type {Record<string, string>} */
 const SIGNS = { "+": "plus", "−": "minus", "×": "times" };
 /** @type {Record<string, string>} */
-const TYPED_SIGNS = { "+": "+", "-": "−", "*": "×", x: "×" };
+const TYPED_SIGNS = { "+": "+", "-": "−", "*": "×", x: "×", X: "×" };
 
 /**
  * The same for a cell from one view to the next.
  * @param {Views.Cell} cell
  */
 export const topicOf = ({ intent, key: name }) =>
-  intent ? `${intent.type}.${intent.seat}.${name}` : "";
+  intent ? `${intent.type}.${intent.seat}.${intent.row || name}` : "";
 
 /** @param {Views.View} view */
 function cellsOf({ seats, auction, conflicts, battle, pad, corrections }) {
   /** @type {(Views.Cell | null)[]} */
   const cells = pad ? [...pad.paper] : [];
+  // Before the seats' own figures, which do not know where Next leads.
+  for (const row of pad ? pad.rows : []) row.boxes.forEach((box) => cells.push(...box.cells));
   cells.push(corrections && corrections.free_city);
   for (const seat of seats) cells.push(...Object.values(seat.figures));
   for (const row of auction ? auction.rows : []) cells.push(row.correct_bid);
   for (const war of [conflicts, battle])
     cells.push(...(war ? war.armies.map((each) => each.shields) : []));
-  for (const row of pad ? pad.rows : []) row.boxes.forEach((box) => cells.push(...box.cells));
   return cells;
 }
 
+/**
+ * A cell of the score pad, with the others in its box.
+ * @param {Views.View} view
+ * @param {Views.Spot | null} spot
+ */
+function atSpot({ pad }, spot) {
+  if (!pad || !spot) return null;
+  for (const { parts, boxes } of pad.rows) {
+    const { cells } = boxes[spot.seat];
+    const cell = cells.find((each) => each.key === spot.key);
+    if (cell) return { cell, parts, cells };
+  }
+  return { cell: pad.paper[spot.seat], parts: [], cells: [] };
+}
+
+/** No change of view closes it or turns it to another cell. */
 export class Editor {
   /**
    * @param {import("../link/session.js").Session} session
    * @param {import("./sheets.js").Sheets} sheets
-   * @param {Route} route Where Next leads.
    */
-  constructor(session, sheets, route) {
+  constructor(session, sheets) {
     this.session = session;
     this.sheets = sheets;
-    this.route = route;
     this.name = "pad";
     this.busy = true;
+    this.lasting = true;
     // The first is on the pad. The others were refused meanwhile, and wait their turn.
-    this.drafts = new Kept("sessionStorage", `drafts:${session.door}`, /** @type {Draft[]} */ ([]));
+    this.drafts = new Kept(
+      "sessionStorage",
+      `entries:${session.door}`,
+      /** @type {Draft[]} */ ([]),
+    );
+    this.typing = new Typing(session);
     session.follow(this);
   }
 
@@ -60,76 +86,74 @@ export class Editor {
     return this.drafts.value[0];
   }
 
-  /** @param {string} topic */
-  find(topic) {
-    return cellsOf(this.session.view).find((cell) => cell && topicOf(cell) === topic);
+  /** @param {Draft[]} drafts */
+  keep(drafts) {
+    this.drafts.set(drafts);
+    this.tell();
+  }
+
+  /** On the score pad a cell is always open, so only digits are an entry. */
+  tell() {
+    const { draft } = this;
+    this.typing.tell(draft && (!draft.onward || draft.typed) ? draft.cell : null);
+  }
+
+  /** The draft's cell as it is now, unless it has gone. */
+  current() {
+    const { view } = this.session;
+    const topic = topicOf(this.draft.cell);
+    const cells = view.game === this.draft.game ? cellsOf(view) : [];
+    return cells.find((cell) => cell && topicOf(cell) === topic);
+  }
+
+  /**
+   * @param {Views.Cell} cell
+   * @param {boolean} onward
+   * @returns {Draft}
+   */
+  blank(cell, onward) {
+    return { cell, game: this.session.view.game, typed: null, fault: "", onward };
   }
 
   /**
    * @param {Views.Cell} cell
    * @param {boolean} [onward]
-   * @returns {Draft}
    */
-  blank(cell, onward = false) {
-    const intent = /** @type {Views.Intent} */ (cell.intent);
-    return {
-      topic: topicOf(cell),
-      intent,
-      game: this.session.view.game,
-      typed: null,
-      fault: "",
-      onward,
-    };
-  }
-
-  /**
-   * @param {Views.Cell} cell
-   * @param {boolean} [onward] It offers Next.
-   */
-  edit(cell, onward) {
-    if (!cell.intent) return this.session.warn(this.whyLocked());
-    this.drafts.set([this.blank(cell, onward)]);
+  edit(cell, onward = false) {
+    const { auction, podium } = this.session.view;
+    if (!cell.intent)
+      return this.session.warn(say(auction ? "lockedFigures" : podium ? "over" : "moved"));
+    this.keep([this.blank(cell, onward), ...this.drafts.value]);
     this.sheets.open(this);
   }
 
-  whyLocked() {
-    const { auction, podium } = this.session.view;
-    return say(auction ? "lockedFigures" : podium ? "over" : "moved");
+  changed() {
+    if (this.draft) this.sheets.queue(this);
+    this.tell();
+  }
+
+  /** The referee has forgotten what this browser was typing. */
+  rejoined() {
+    this.typing.told = null;
+    this.tell();
   }
 
   /**
-   * @param {Views.View} view
-   * @param {Views.View | null} before
-   */
-  changed(view, before) {
-    const open = (/** @type {Draft} */ draft) => draft.game === view.game && this.find(draft.topic);
-    const lost = this.drafts.value.filter((draft) => !open(draft));
-    if (lost.length) {
-      const typed = lost.some((draft) => draft.typed !== null);
-      this.session.warn(`${typed ? say("unsaved") : ""} ${this.whyLocked()}`.trim());
-      this.drafts.set(this.drafts.value.filter(open));
-    }
-    if (this.draft && !before) this.sheets.open(this);
-  }
-
-  /**
-   * @param {import("../link/outbox.js").Request} request
+   * @param {import("../link/outbox.js").Request & {draft?: Draft}} request
    * @param {string} fault
    */
-  refused({ topic, typed, label }, fault) {
-    const cell = typed !== undefined && this.session.state && this.find(topic);
-    if (!cell || this.session.sending(topic)) return false;
-    const idle = !this.sheets.top || !this.sheets.top.busy;
-    if (!idle && !this.draft) return false;
-    this.drafts.set([...this.drafts.value, { ...this.blank(cell), typed, fault }]);
-    if (idle) this.sheets.open(this);
-    else this.session.warn(`${label}. ${fault}`);
+  refused({ topic, draft, label }, fault) {
+    if (!draft || this.session.sending(topic)) return false;
+    const { top } = this.sheets;
+    if (top && top.busy) this.session.warn(`${label}. ${fault}`);
+    this.keep([...this.drafts.value, { ...draft, fault }]);
+    if (this.session.state) this.sheets.queue(this);
     return true;
   }
 
   /** @param {Partial<Draft>} changes */
   amend(changes) {
-    this.drafts.set([{ ...this.draft, fault: "", ...changes }, ...this.drafts.value.slice(1)]);
+    this.keep([{ ...this.draft, fault: "", ...changes }, ...this.drafts.value.slice(1)]);
     this.session.redraw();
   }
 
@@ -145,23 +169,28 @@ export class Editor {
   }
 
   /**
-   * @param {Views.Cell} cell
+   * With nothing typed, nothing is sent: the number on show may be a guess.
    * @param {Views.Cell | undefined} next
    */
-  enter(cell, next, typed = this.draft.typed) {
-    const { topic, intent, onward } = this.draft;
-    const text = typed === null && cell.guess && onward ? String(cell.value) : typed;
-    if (text !== null) {
-      const about = { topic, label: `${cell.label} ${text}`, typed: text };
-      this.session.send({ ...intent, typed: text }, about);
+  enter(next, typed = this.draft.typed) {
+    const { cell, onward } = this.draft;
+    if (typed !== null && cell.intent) {
+      const draft = { ...this.draft, typed };
+      const about = { topic: topicOf(cell), label: `${cell.label} ${typed}`, typed, draft };
+      this.session.send({ ...cell.intent, typed }, about);
     }
     if (next) this.amend(this.blank(next, onward));
     else this.sheets.close(this.name);
   }
 
   closed() {
-    this.drafts.set(this.drafts.value.slice(1));
+    this.keep(this.drafts.value.slice(1));
     if (this.draft) this.sheets.open(this);
+  }
+
+  /** It has only just gone on to its next cell. */
+  idle() {
+    return this.draft.onward && !this.draft.typed;
   }
 
   holdsOn() {
@@ -170,33 +199,39 @@ export class Editor {
     return true;
   }
 
-  /** @param {string} pressed */
+  /**
+   * A stray key is kept for the referee to refuse: dropping it would turn "3,5" into 35.
+   * @param {string} pressed
+   */
   keyDown(pressed) {
-    if (/^\d$/.test(pressed)) this.type(pressed);
-    else if (pressed in TYPED_SIGNS) this.type(TYPED_SIGNS[pressed]);
-    else if (pressed === "Backspace") this.erase();
-    else return false;
+    if (pressed === "Backspace" || pressed === "Delete") this.erase();
+    else if ([...pressed].length > 1) return false;
+    else if (pressed !== " " || this.draft.typed) this.type(TYPED_SIGNS[pressed] || pressed);
     return true;
   }
 
   draw() {
-    const cell = this.draft && this.find(this.draft.topic);
-    if (!cell) return null;
-    const { topic, typed, fault, onward } = this.draft;
-    const { next, siblings } = onward
-      ? this.route(this.session.view, topic)
-      : { next: undefined, siblings: [] };
+    if (!this.draft) return null;
+    const { view } = this.session;
+    const { typed, fault, onward } = this.draft;
+    const now = this.current();
+    const cell = now || this.draft.cell;
+    const topic = topicOf(cell);
+    const after = onward && now ? atSpot(view, now.along) : null;
+    const next = after ? after.cell : undefined;
+    const spot = now && now.intent && { seat: Number(now.intent.seat), key: now.key };
+    const box = onward && view.me === null ? atSpot(view, spot || null) : null;
     const adds = typed && typed.startsWith("+") && cell.value !== null;
     const shown = typed === null ? cell.text : adds ? signed(cell.value || 0) + typed : typed;
-    const tabs = siblings.map(([label, each]) => {
+    const tabs = (box ? box.cells : []).map((each, index) => {
       const options = { class: { chosen: topicOf(each) === topic } };
       const value = h("b", null, each.text || "–");
       return button(
         ".raised",
         `part.${each.key}`,
-        () => this.enter(cell, each),
+        () => this.enter(each),
         options,
-        h("small", null, label),
+        h("small", null, box && box.parts[index].label),
         value,
       );
     });
@@ -204,7 +239,7 @@ export class Editor {
       button(
         ".raised",
         `choice.${value}`,
-        () => this.enter(cell, next, String(value)),
+        () => this.enter(next, String(value)),
         { meaning: topic },
         value,
       ),
@@ -224,16 +259,16 @@ export class Editor {
         h("bdi", null, shown),
       ),
       h("div.choices", null, choices),
-      this.keys(cell, next),
+      this.keys(topic, next),
     );
     return { title: cell.label, body };
   }
 
   /**
-   * @param {Views.Cell} cell
+   * @param {string} topic
    * @param {Views.Cell | undefined} next
    */
-  keys(cell, next) {
+  keys(topic, next) {
     const typeKey = (/** @type {string} */ text) =>
       key(
         text in SIGNS ? ".plain" : ".raised",
@@ -243,7 +278,7 @@ export class Editor {
         text,
       );
     // Once something is typed, the tap is no slip.
-    const options = { meaning: this.draft.topic, guard: this.draft.typed ? 0 : GUARD };
+    const options = { meaning: topic, guard: this.draft.typed ? 0 : GUARD };
     return h(
       "div.keys",
       null,
@@ -253,11 +288,11 @@ export class Editor {
       button(
         next ? ".plain.word" : ".gold.word.wide",
         "done",
-        () => this.enter(cell, undefined),
+        () => this.enter(undefined),
         options,
         say("done"),
       ),
-      next && button(".gold.word", "next", () => this.enter(cell, next), options, say("next")),
+      next && button(".gold.word", "next", () => this.enter(next), options, say("next")),
     );
   }
 }

@@ -16,10 +16,13 @@ export function followKeys(sheets, elsewhere) {
     const onButton =
       target instanceof HTMLButtonElement && document.body.classList.contains("keyboard");
     const typing = target instanceof HTMLInputElement;
-    if (event.ctrlKey || event.metaKey) {
+    // AltGr and a Mac's Option key type characters, which a number pad must not lose.
+    const composed = event.altKey && /^[^a-z\d]$/i.test(key);
+    if (!composed && (event.ctrlKey || event.metaKey)) {
       if (key.toLowerCase() !== "z" || top) return;
       pressByKey(named(event.shiftKey ? "redo" : "undo"));
-    } else if (event.altKey || (onButton && (key === "Enter" || key === " "))) return;
+    } else if ((event.altKey && !composed) || (onButton && (key === "Enter" || key === " ")))
+      return;
     else if (key === "Escape" && top) sheets.leave();
     else if (key === "Enter") {
       const gold = document.querySelector(

@@ -1,8 +1,10 @@
 // Before the game: finding the table, choosing a seat, and the code that lets phones in.
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { sender } from "../kit/offers.js";
 import { livery, nameOf, pawn } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
+import { returned } from "./bar.js";
 
 /** @typedef {import("../link/session.js").Session} Session */
 
@@ -25,11 +27,12 @@ const placard = (title, rest) =>
 /** @param {Session} session */
 export function outside(session) {
   const { trouble, state } = session;
-  if (state && !trouble) return placard(say("waiting"));
+  if (state && !trouble) return placard(say("waiting"), returned(session));
   return placard(say(trouble === "lost" || !trouble ? "connecting" : trouble), [
     trouble in ADVICE && h("p", null, say(ADVICE[trouble])),
     trouble === "elsewhere" &&
       button(".gold", "here", () => session.socket.connect(), null, say("here")),
+    returned(session),
   ]);
 }
 
@@ -37,18 +40,18 @@ export function outside(session) {
  * @param {Session} session
  * @param {import("../link/wire.js").State} state
  */
-export function lobby(session, { view, phones, unseated }) {
+export function lobby(session, { view }) {
+  const { phones, unseated } = /** @type {Views.Seating} */ (view.seating);
   const seat = (/** @type {number} */ number) => {
     const player = view.seats[number];
     const { name } = player;
-    const { taken } = phones[number];
-    const claim = () => session.request({ type: "claim", name }, { topic: "claim", label: name });
+    const { taken, claim } = phones[number];
     const who = h("span.who", null, nameOf(player), taken && h("small", null, say("hasPhone")));
     const options = { meaning: name, vars: livery(player) };
     return button(
       ".seat",
       `seat.${number}`,
-      !taken && !session.sending("claim") && claim,
+      sender(session, "claim", { label: name, intent: claim }),
       options,
       pawn(player),
       who,
@@ -58,7 +61,7 @@ export function lobby(session, { view, phones, unseated }) {
     "div.lobby",
     null,
     h("h1", null, say("who")),
-    unseated && h("p.alert", { role: "alert" }, say(unseated.why, { name: unseated.name })),
+    unseated && h("p.alert", { role: "alert" }, unseated),
     h("div.seats", null, view.order.map(seat)),
     phones.some((each) => each.taken) && h("p.note", null, say("reclaim")),
   );

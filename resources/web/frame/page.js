@@ -11,13 +11,14 @@ import { h, render } from "../kit/dom.js";
 import { fitNames } from "../kit/pieces.js";
 import { Session } from "../link/session.js";
 import { Podium } from "../scoring/podium.js";
-import { routeThroughPad, ScorePad } from "../scoring/score_pad.js";
+import { ScorePad } from "../scoring/score_pad.js";
 import { bar, flash, notices, ticker } from "./bar.js";
 import { Cells } from "./cells.js";
 import { Editor } from "./editor.js";
 import { followKeys } from "./keyboard.js";
 import { invitation, lobby, outside } from "./lobby.js";
 import { Sheets } from "./sheets.js";
+import { Typing } from "./typing.js";
 
 /**
  * @typedef {import("../kit/dom.js").Child} Child
@@ -42,7 +43,7 @@ export class Page {
     this.due = false;
     const session = (this.session = new Session(language, redraw));
     const sheets = (this.sheets = new Sheets(redraw));
-    const editor = new Editor(session, sheets, routeThroughPad);
+    const editor = new Editor(session, sheets);
     const cells = new Cells(session, editor);
     this.auction = new Auction(session, sheets, cells);
     this.conflicts = new Conflicts(session, cells);
@@ -66,14 +67,21 @@ export class Page {
    * @param {Views.Question} question
    * @param {import("../link/outbox.js").Request} request
    */
-  ask({ text, yes, no }, { topic, label, secret }) {
+  ask({ text, yes, no, otherwise, confirms }, { topic, label, secret }) {
     const { session } = this;
     const place = () => session.state && JSON.stringify([session.view.game, session.view.clock]);
     const asked = place();
-    const agreed = () => session.send(yes.intent, { topic, label, secret });
+    const answered = (/** @type {boolean} */ agreed) => {
+      const intent = agreed ? yes.intent : otherwise;
+      if (intent) session.send(intent, { topic, label, secret });
+    };
     // Going on is moot once somebody else has. Anything else gets its refusal, with the reason.
     const stands = () => yes.intent.type !== "go_on" || place() === asked;
-    this.sheets.ask({ text, yes: yes.label, no }, agreed, stands);
+    // A number that waits for its answer is still being entered.
+    const typing = new Typing(session);
+    if ("typed" in yes.intent) typing.tell({ key: "question", intent: yes.intent });
+    const closed = () => typing.tell(null);
+    this.sheets.ask({ text, yes: yes.label, no, confirms }, answered, stands, closed);
   }
 
   redraw() {
@@ -105,7 +113,7 @@ export class Page {
     const { session, root } = this;
     const { state, role } = session;
     const game = state && state.view.screen !== "none" ? state : null;
-    const playing = game && (role !== "seat" || game.seat !== null);
+    const playing = game && (role !== "seat" || game.view.me !== null);
     const shown = playing ? this.auction.reveal.before || game.view : null;
     /** @type {Screen} */
     const screen = shown
@@ -113,7 +121,7 @@ export class Page {
       : game
         ? { name: "lobby", main: lobby(session, game) }
         : { name: "outside", main: outside(session) };
-    if (!playing) this.sheets.stack = [];
+    if (!playing) this.sheets.stack = this.sheets.stack.filter((each) => state && each.lasting);
     const sheet = this.sheets.draw();
     const tap = screen.skip || (role === "watcher" && fillScreen);
     const props = {

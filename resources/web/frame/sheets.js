@@ -10,6 +10,8 @@ import { say } from "../kit/words.js";
  * @property {() => {title: Child, body: Child, buttons?: Child} | null} draw Null once it is moot.
  * @property {() => boolean} [holdsOn] Asked before Back or a tap outside closes it.
  * @property {boolean} [busy] Fingers are at work in it, so a question waits underneath.
+ * @property {() => boolean} [idle] Though busy, it has nothing under way just now.
+ * @property {boolean} [lasting] It stays when the game goes.
  * @property {() => void} [closed]
  * @property {(key: string) => boolean} [keyDown] True if the key was its own.
  */
@@ -33,6 +35,17 @@ export class Sheets {
     this.stack = [...this.stack.filter((each) => each.name !== sheet.name), sheet];
     this.catchBack();
     this.redraw();
+  }
+
+  /**
+   * Opens it under any sheet in which fingers are at work, unless it is open already.
+   * @param {Sheet} sheet
+   */
+  queue(sheet) {
+    if (this.stack.some((each) => each.name === sheet.name)) return;
+    const busy = this.stack.findIndex((each) => each.busy && !(each.idle && each.idle()));
+    if (busy < 0) this.open(sheet);
+    else this.stack.splice(busy, 0, sheet);
   }
 
   /** @param {string} name */
@@ -69,7 +82,7 @@ export class Sheets {
    * @param {{title: Child, body: Child, buttons?: Child}} parts
    */
   frame(sheet, { title, body, buttons }) {
-    const id = `title-${sheet.name}`;
+    const id = "sheet-title";
     const dialog = { role: "dialog", "aria-modal": "true", "aria-labelledby": id, tabindex: -1 };
     return h(
       "div.layer",
@@ -94,24 +107,25 @@ export class Sheets {
 
   /**
    * Its words never change once it is shown.
-   * @param {{text: string, yes: string, no: string}} words
-   * @param {() => void} agreed
-   * @param {() => boolean} [stands]
+   * @param {{text: string, yes: string, no: string, confirms?: boolean}} words
+   * @param {(yes: boolean) => void} answered By a button: leaving the sheet is no answer.
+   * @param {() => boolean} stands
+   * @param {() => void} [closed] However it is left, after any answer.
    */
-  ask({ text, yes, no }, agreed, stands = () => true) {
+  ask({ text, yes, no, confirms }, answered, stands, closed) {
     const name = `question:${text}`;
-    const agree = () => {
+    const answer = (/** @type {boolean} */ agreed) => () => {
+      answered(agreed);
       this.close(name);
-      agreed();
     };
     const buttons = [
-      button(".plain", "no", () => this.close(name), null, no),
-      button(".gold", "yes", agree, null, yes),
+      button(".plain", "no", answer(false), null, no),
+      button(confirms ? ".plain" : ".gold", "yes", answer(true), null, yes),
     ];
-    const draw = () => (stands() ? { title: text, body: null, buttons } : null);
-    if (this.stack.some((each) => each.name === name)) return;
-    const busy = this.stack.findIndex((each) => each.busy);
-    if (busy < 0) this.open({ name, draw, busy: true });
-    else this.stack.splice(busy, 0, { name, draw, busy: true });
+    // A heading cannot scroll, so it takes only the first line.
+    const [title, ...lines] = text.split("\n");
+    const body = lines.map((line) => h("p", null, line));
+    const draw = () => (stands() ? { title, body, buttons } : null);
+    this.queue({ name, draw, closed, busy: true });
   }
 }

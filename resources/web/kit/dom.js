@@ -109,9 +109,17 @@ function mend(element, tag) {
       element.style.setProperty(`--${name}`, String(tag.vars[name]));
   }
   const same = last && meaningOf(old) === meaningOf(tag);
+  if (!same) showDown(element, false);
   drawn.set(element, { tag, since: same ? last.since : performance.now() });
   render(element, tag.children);
 }
+
+/**
+ * In place of :active, which stays on a control that has stopped listening.
+ * @param {Element} element
+ * @param {boolean} down
+ */
+export const showDown = (element, down) => element.toggleAttribute("data-down", down);
 
 /** @param {Tag} tag */
 const meaningOf = ({ control }) => (control ? `is ${control.meaning || ""}` : "none");

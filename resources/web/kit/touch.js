@@ -1,6 +1,6 @@
 // Fingers, mouse and keys become presses and drags. Each pointer is followed alone, since a browser
 // sends no click for a tap while another finger or a palm is down.
-import { controlOf } from "./dom.js";
+import { controlOf, showDown } from "./dom.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -10,9 +10,12 @@ import { controlOf } from "./dom.js";
  * @property {number} [guard] Milliseconds for which it then ignores presses.
  * @property {(text: string) => void} [input] Of a text field.
  * @property {(held: boolean) => void} [hold]
+ * @property {() => (pressing: boolean) => boolean} [land] Hears of every pointer that comes down
+ *   on it. What it returns hears how that ends, and may forbid the press.
  * @property {(at: Point) => void} [drag]
  * @property {(at: Point | null) => void} [drop] With null if the system took the finger.
- * @typedef {{element: Element, control: Control, since: number, from: Point, dragging: boolean}} Grip
+ * @typedef {{element: Element, control: Control, since: number, from: Point, dragging: boolean,
+ *   began: number, longest: number, timer: number}} Grip
  */
 
 export const GUARD = 300;
@@ -20,7 +23,8 @@ export const TURN_GUARD = 800;
 const ECHO = 700; // how long after a touch the system's own click for it may come
 const SLOP = 12; // pixels that a tap may wander
 const FINGER = 32; // two taps this close are on the same spot
-const LONGEST_TAP = 2500; // a contact that lasts longer was resting
+const LONGEST = 4000; // a slow press is still a press, but a finger that stays longer was resting…
+const RESTING = 2000; // …and so was one that stays this long while other things are pressed
 
 /**
  * @param {Point} a
@@ -39,6 +43,19 @@ function controlAbove(target) {
 }
 
 /**
+ * What this pointer presses by lifting, if anything.
+ * @param {Grip} grip
+ * @param {PointerEvent} lifted
+ */
+function pressOf({ element, since, from, dragging, began, longest }, lifted) {
+  const control = controlOf(element);
+  if (dragging || !control || control.since !== since || !element.isConnected) return undefined;
+  const at = pointOf(lifted);
+  const stayed = apart(at, from) <= SLOP || element.contains(document.elementFromPoint(at.x, at.y));
+  return stayed && lifted.timeStamp - began <= longest ? control.press : undefined;
+}
+
+/**
  * Presses an element as a key would, unless it is guarded.
  * @param {Element | null} element
  */
@@ -50,8 +67,10 @@ export function pressByKey(element) {
 
 /** @param {HTMLElement} root */
 export function followPointers(root) {
-  /** @type {Map<number, Grip & {began: number}>} */
+  /** @type {Map<number, Grip>} */
   const grips = new Map();
+  /** @type {Map<number, (pressing: boolean) => boolean>} */
+  const endings = new Map();
   let last = {
     x: 0,
     y: 0,
@@ -59,6 +78,19 @@ export function followPointers(root) {
     touch: false,
     element: /** @type {Element | null} */ (null),
   };
+
+  /**
+   * Its control looks pressed for as long as it listens.
+   * @param {Grip} grip
+   * @param {number} longest
+   */
+  function listen(grip, longest) {
+    clearTimeout(grip.timer);
+    grip.longest = longest;
+    if (longest === Infinity) return;
+    const left = grip.began + longest - performance.now();
+    grip.timer = setTimeout(() => showDown(grip.element, false), left);
+  }
 
   root.addEventListener("pointerdown", (event) => {
     const now = event.timeStamp;
@@ -68,17 +100,25 @@ export function followPointers(root) {
     const sameSpot = apart(from, last) < FINGER;
     const echo = event.pointerType === "mouse" && last.touch && sameSpot && now - last.time < ECHO;
     if (!element || !control || event.button !== 0 || echo) return;
+    if (control.land) endings.set(event.pointerId, control.land());
     // A digit never waits, but the second half of a double tap was meant for what it has covered.
     const bounce = sameSpot && element !== last.element && control.since >= last.time;
     if (now - control.since < Math.max(control.guard || 0, bounce ? GUARD : 0)) return;
-    grips.set(event.pointerId, {
+    grips.forEach((other) => other.longest === LONGEST && listen(other, RESTING));
+    const { since } = control;
+    const grip = {
       element,
       control,
-      since: control.since,
+      since,
       from,
       dragging: false,
       began: now,
-    });
+      longest: 0,
+      timer: 0,
+    };
+    grips.set(event.pointerId, grip);
+    showDown(element, true);
+    listen(grip, event.pointerType === "touch" ? LONGEST : Infinity);
     if (control.hold) control.hold(true);
   });
 
@@ -95,17 +135,18 @@ export function followPointers(root) {
    */
   function release(pointer, lifted) {
     const grip = grips.get(pointer);
-    if (!grip) return;
+    const ending = endings.get(pointer);
     grips.delete(pointer);
-    if (grip.control.hold) grip.control.hold(false);
+    endings.delete(pointer);
     const at = lifted && pointOf(lifted);
-    if (grip.dragging) return grip.control.drop && grip.control.drop(at);
-    const control = controlOf(grip.element);
-    if (!lifted || !at || !control || !control.press || control.since !== grip.since) return;
-    const stayed =
-      apart(at, grip.from) <= SLOP || grip.element.contains(document.elementFromPoint(at.x, at.y));
-    const resting = lifted.pointerType === "touch" && lifted.timeStamp - grip.began > LONGEST_TAP;
-    if (stayed && !resting && grip.element.isConnected) control.press(at);
+    const press = grip && lifted && pressOf(grip, lifted);
+    const allowed = !ending || ending(Boolean(press));
+    if (!grip) return;
+    clearTimeout(grip.timer);
+    showDown(grip.element, false);
+    if (grip.control.hold) grip.control.hold(false);
+    if (grip.dragging && grip.control.drop) grip.control.drop(at);
+    if (press && allowed) press(at);
   }
 
   addEventListener("pointerup", (event) => {
@@ -116,7 +157,9 @@ export function followPointers(root) {
     release(event.pointerId, event);
   });
   addEventListener("pointercancel", (event) => release(event.pointerId, null));
-  addEventListener("blur", () => grips.forEach((_, pointer) => release(pointer, null)));
+  addEventListener("blur", () =>
+    [...grips.keys(), ...endings.keys()].forEach((pointer) => release(pointer, null)),
+  );
 
   root.addEventListener("click", (event) => {
     if (event.detail === 0 || event.timeStamp - last.time > ECHO)
@@ -130,6 +173,4 @@ export function followPointers(root) {
   root.addEventListener("contextmenu", (event) => {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
-  // Safari shows :active only on a page that listens to touches.
-  root.addEventListener("touchstart", () => {}, { passive: true });
 }

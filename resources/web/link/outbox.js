@@ -1,5 +1,5 @@
 // Requests that have no answer yet. They leave at once and in order, outlast a reload, and are sent
-// again after a cut: the server counts each serial once.
+// again after a cut: the server counts each serial once, and a restart of the app forgets them.
 import { Kept } from "../kit/memory.js";
 
 /**
@@ -7,14 +7,16 @@ import { Kept } from "../kit/memory.js";
  * @property {{type: string} & Record<string, unknown>} message
  * @property {string} topic The control that it came from, which shows that it is on its way.
  * @property {string} label What is being sent, in words. Never a bid's amount.
- * @property {string} [typed] What was typed for it, to hand back if it is refused.
+ * @property {import("../frame/editor.js").Draft} [draft] The number pad's, which takes it back if it is refused.
  * @property {boolean} [secret] Its message is never stored, so a reload cannot send it again.
- * @typedef {Request & {serial: number, sent: boolean}} Queued
+ * @typedef {Request & {serial: number, sent: boolean, since: number, cut: boolean}} Queued
  */
 
 // The server closes a connection at 30 messages in 5 seconds, and a bunch may reach it together.
 const BURST = 24;
 const WINDOW = 5000;
+// A new tab leaves room for the serials that an older one, out of touch, may still hold.
+const GAP = 1000;
 
 export class Outbox {
   /**
@@ -24,11 +26,16 @@ export class Outbox {
   constructor(door, send) {
     this.send = send;
     this.kept = new Kept("sessionStorage", `outbox:${door}`, {
-      line: "",
+      run: "",
+      token: "",
+      step: "",
       serial: 0,
       waiting: /** @type {Queued[]} */ ([]),
     });
-    this.line = this.kept.value.line;
+    this.run = this.kept.value.run;
+    this.token = this.kept.value.token;
+    // The game's last step that is known to owe nothing to a request which is still waiting.
+    this.step = this.kept.value.step;
     this.serial = this.kept.value.serial;
     this.waiting = this.kept.value.waiting;
     this.open = false;
@@ -42,7 +49,8 @@ export class Outbox {
     const waiting = this.waiting.map((each) =>
       each.secret ? { ...each, message: { type: "" } } : each,
     );
-    this.kept.set({ line: this.line, serial: this.serial, waiting });
+    const { run, token, step, serial } = this;
+    this.kept.set({ run, token, step, serial, waiting });
   }
 
   /** @param {string} topic */
@@ -52,7 +60,8 @@ export class Outbox {
 
   /** @param {Request} request */
   add(request) {
-    this.waiting.push({ ...request, serial: ++this.serial, sent: false });
+    const serial = ++this.serial;
+    this.waiting.push({ ...request, serial, sent: false, since: Date.now(), cut: !this.open });
     this.store();
     this.flush();
   }
@@ -68,16 +77,30 @@ export class Outbox {
     return taken;
   }
 
+  /** @param {string} step Of a view that has just come. */
+  saw(step) {
+    if (this.waiting.some((each) => each.sent)) return;
+    this.step = step;
+    this.store();
+  }
+
+  /** @param {import("./wire.js").Answer} answer */
+  answered({ serial, step }) {
+    if (step !== null) this.step = step;
+    return this.take((each) => each.serial === serial)[0];
+  }
+
   /**
-   * Returns what cannot be sent again: a secret from before a reload, and what left before the app
-   * restarted, since nobody knows whether it counted.
+   * Returns what cannot be sent again: a secret from before a reload, and what may have been saved
+   * just before the app stopped. If no step was saved meanwhile, none of it was.
    * @param {import("./wire.js").Welcome} welcome
    */
-  resume(welcome) {
-    const line = `${welcome.run}/${welcome.token}`;
-    const doubtful = this.take((each) => !each.message.type || (each.sent && line !== this.line));
-    this.line = line;
-    this.serial = Math.max(this.serial, welcome.serial);
+  resume({ run, token, serial, first_step: firstStep }) {
+    const safe = run === this.run ? token === this.token : firstStep === this.step;
+    const doubtful = this.take((each) => !each.message.type || (each.sent && !safe));
+    if (run !== this.run) this.step = firstStep;
+    this.serial = Math.max(this.serial, serial) + (this.run ? 0 : GAP);
+    Object.assign(this, { run, token });
     for (const each of this.waiting) if (!each.sent) each.serial = ++this.serial;
     this.open = true;
     this.flushed = 0;
@@ -87,6 +110,7 @@ export class Outbox {
 
   pause() {
     this.open = false;
+    for (const each of this.waiting) each.cut = true;
   }
 
   flush() {

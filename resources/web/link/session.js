@@ -6,13 +6,16 @@ import { Socket } from "./socket.js";
 
 /**
  * @typedef {import("./outbox.js").Request} Request
+ * @typedef {import("./outbox.js").Queued} Queued
  * @typedef {object} Follower
  * @property {(view: Views.View, before: Views.View | null) => void} [changed]
+ * @property {() => void} [rejoined] The referee may have forgotten what is being entered here.
  * @property {(request: Request, reason: string) => boolean} [refused] True if it shows the reason.
  * @property {(question: Views.Question, request: Request) => void} [asked]
  */
 
 const WARNING_MS = 8000;
+const PATIENCE_MS = 3000; // after which the sender may have looked away
 /** @type {import("./socket.js").Trouble[]} */
 const FINAL = ["wrong", "stopped", "withdrawn", "elsewhere"];
 
@@ -35,10 +38,20 @@ export class Session {
     this.trouble = "connecting";
     this.warning = "";
     this.fading = 0;
+    // What did not count, and why, until its author puts it away.
+    this.returned = new Kept("sessionStorage", `returned:${door}`, /** @type {string[]} */ ([]));
+    /** @type {import("./wire.js").Welcome | null} Until the view that follows it. */
+    this.welcome = null;
     /** @type {Follower[]} */
     this.followers = [];
     this.socket = new Socket({
-      opened: () => this.socket.send({ type: "hello", language, token: this.token.value }),
+      opened: () =>
+        this.socket.send({
+          type: "hello",
+          language,
+          token: this.token.value,
+          new_page: !this.role,
+        }),
       heard: (message) => this.hear(message),
       closed: (why) => this.lose(why),
     });
@@ -60,16 +73,8 @@ export class Session {
    * @param {Omit<Request, "message">} about
    */
   send(intent, about) {
-    this.request({ type: "intent", intent }, about);
-  }
-
-  /**
-   * @param {Request["message"]} message
-   * @param {Omit<Request, "message">} about
-   */
-  request(message, about) {
     if (about.label) this.warn("");
-    this.outbox.add({ message, ...about });
+    this.outbox.add({ message: { type: "intent", intent }, ...about });
     this.redraw();
   }
 
@@ -86,55 +91,109 @@ export class Session {
     this.redraw();
   }
 
+  /**
+   * @param {string} what As its author entered it.
+   * @param {string} reason
+   */
+  giveBack(what, reason) {
+    const title = what.charAt(0).toUpperCase() + what.slice(1);
+    this.returned.set([...this.returned.value, what ? `${title}. ${reason}` : reason]);
+    this.redraw();
+  }
+
+  /** @param {number} index */
+  putAway(index) {
+    this.returned.set(this.returned.value.filter((_, each) => each !== index));
+    this.redraw();
+  }
+
   /** @param {import("./wire.js").Message} message */
   hear(message) {
     if (message.type === "welcome") {
+      this.welcome = message;
       this.role = message.role;
       this.token.set(message.token);
-      for (const request of this.outbox.resume(message)) {
-        if (request.label) this.refuse(request, say("doubtful", { what: request.label }));
-      }
-    } else if (message.type === "state") {
-      const before = this.state && this.state.view;
-      this.state = message;
-      this.trouble = "";
-      this.followers.forEach((each) => each.changed && each.changed(message.view, before));
-    } else {
-      const [request] = this.outbox.take((each) => each.serial === message.serial);
+    } else if (message.type === "state") this.show(message);
+    else {
+      const request = this.outbox.answered(message);
       if (request && request.label) this.settle(request, message);
     }
     this.redraw();
   }
 
+  /** @param {import("./wire.js").State} state */
+  show(state) {
+    const { view } = state;
+    const { welcome } = this;
+    const before = this.state && this.state.view;
+    Object.assign(this, { state, trouble: "", welcome: null });
+    // Only now, so that a number can go back to its cell.
+    const doubtful = welcome ? this.outbox.resume(welcome) : [];
+    this.outbox.saw(view.cause.serial);
+    this.followers.forEach((each) => each.changed && each.changed(view, before));
+    for (const request of doubtful) if (request.label) this.decline(request, "doubtful");
+    if (welcome || rollCall(view) !== rollCall(before))
+      this.followers.forEach((each) => each.rejoined && each.rejoined());
+  }
+
   /**
-   * @param {Request} request
+   * @param {Queued} request
    * @param {import("./wire.js").Answer} answer
    */
   settle(request, { reply, declined }) {
     const question = reply && reply.question;
-    if (declined) this.refuse(request, say(declined, { what: request.label }));
+    if (declined) this.decline(request, declined);
     else if (reply && reply.refusal) this.refuse(request, reply.refusal);
     else if (question)
       this.followers.forEach((each) => each.asked && each.asked(question, request));
   }
 
   /**
-   * @param {Request} request
+   * The referee has given no reason, so the page words one.
+   * @param {Queued} request
+   * @param {string} why
+   */
+  decline(request, why) {
+    const reason = say(why, { what: request.label });
+    if (!this.shownInPlace(request, reason)) this.giveBack("", reason);
+  }
+
+  /**
+   * @param {Queued} request
    * @param {string} reason
    */
   refuse(request, reason) {
-    if (!this.followers.some((each) => each.refused && each.refused(request, reason)))
-      this.warn(reason);
+    if (this.shownInPlace(request, reason)) return;
+    const waited = request.cut || Date.now() - request.since > PATIENCE_MS;
+    if (waited || request.draft) this.giveBack(request.label, reason);
+    else this.warn(reason);
+  }
+
+  /**
+   * @param {Request} request
+   * @param {string} reason
+   */
+  shownInPlace(request, reason) {
+    // With no view, the page draws no sheet.
+    const followers = this.state ? this.followers : [];
+    return followers.some((each) => each.refused && each.refused(request, reason));
   }
 
   /** @param {import("./socket.js").Trouble} why */
   lose(why) {
     this.trouble = why;
     this.outbox.pause();
-    if (FINAL.includes(why)) this.state = null;
+    if (FINAL.includes(why)) {
+      this.state = null;
+      for (const request of this.outbox.take(() => true))
+        if (request.label) this.decline(request, request.sent ? "doubtful" : "unsent");
+    }
     this.redraw();
   }
 }
+
+/** @param {Views.View | null} view */
+const rollCall = (view) => view && view.seating && view.seating.roll_call;
 
 /**
  * The kinds of event that have just been played. None after an undo, a load or a correction.

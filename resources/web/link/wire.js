@@ -2,16 +2,24 @@
 
 /**
  * @typedef {"seat" | "table" | "watcher"} Role
- * @typedef {{type: "welcome", role: Role, token: string, run: string, serial: number}} Welcome
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {Role} role
+ * @property {string} token
+ * @property {string} run Another after a restart of the app.
+ * @property {number} serial The highest that this run has taken from this token.
+ * @property {string} first_step The game's, as this run began.
  * @typedef {{url: string, image: string, prominent: boolean}} Invitation
  * @typedef {object} State
  * @property {"state"} type
  * @property {Views.View} view
- * @property {number | null} seat
- * @property {{name: string, taken: boolean, present: boolean}[]} phones
- * @property {{why: "freed" | "absent", name: string} | null} unseated
  * @property {Invitation | null} invitation
- * @typedef {{type: "reply", serial: number, reply: Views.Reply | null, declined: string | null}} Answer
+ * @typedef {object} Answer
+ * @property {"reply"} type
+ * @property {number} serial
+ * @property {Views.Reply | null} reply
+ * @property {string | null} declined
+ * @property {string | null} step The game's, once the referee had taken the request.
  * @typedef {Welcome | State | Answer} Message
  */
 

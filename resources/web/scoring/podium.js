@@ -5,10 +5,6 @@ import { h } from "../kit/dom.js";
 import { offer } from "../kit/offers.js";
 import { disc, livery, nameOf, pawn, rowColours } from "../kit/pieces.js";
 import { signed, speak } from "../kit/words.js";
-import { justPlayed } from "../link/session.js";
-
-const ROW_MS = 800;
-const STEPS = 3;
 
 export class Podium {
   /** @param {import("../link/session.js").Session} session */
@@ -25,9 +21,8 @@ export class Podium {
    * @param {Views.View | null} before
    */
   changed(view, before) {
-    const ended = justPlayed(view, before).includes("game_ended");
-    if (!view.podium) this.count(null);
-    else if (ended) this.count(reducedMotion() || !view.podium.ranks.length ? null : 0);
+    if (!before || before.cause.serial === view.cause.serial) return;
+    this.count(view.podium && view.podium.row_ms && !reducedMotion() ? 0 : null);
   }
 
   /** @param {number | null} row */
@@ -35,8 +30,8 @@ export class Podium {
     const podium = this.session.state && this.session.view.podium;
     clearTimeout(this.timer);
     this.counting = podium && row !== null && row < podium.counts.length ? row : null;
-    if (row !== null && this.counting !== null)
-      this.timer = setTimeout(() => this.count(row + 1), ROW_MS);
+    if (podium && row !== null && this.counting !== null)
+      this.timer = setTimeout(() => this.count(row + 1), podium.row_ms);
     this.session.redraw();
     if (podium && this.counting === null) speak(podium.headline);
   }
@@ -48,26 +43,26 @@ export class Podium {
   draw(podium) {
     const { session, counting } = this;
     const { seats, order, me, go_on: goOn } = session.view;
-    const { counts, ranks } = podium;
+    const { counts, ranks, steps, gains, losses } = podium;
     const told = counting === null;
     const counted = told ? counts : counts.slice(0, counting + 1);
-    const { totals, label } = counted[counted.length - 1];
-    const sorted =
-      told && ranks.length
-        ? ranks.map((rank) => rank.seat)
-        : [...order].sort((a, b) => totals[b] - totals[a]);
-    const gained = (/** @type {number} */ seat) =>
-      counts.reduce((sum, row) => sum + Math.max(0, row.points[seat]), 0);
-    const scale = Math.max(1, ...order.map(gained));
+    const { totals, label, order: soFar } = counted[counted.length - 1];
+    const sorted = told && ranks.length ? ranks.map((rank) => rank.seat) : soFar;
+    const scale = Math.max(1, gains + losses);
     const line = (/** @type {number} */ seat) => {
       const rank = told ? ranks.find((each) => each.seat === seat) : undefined;
-      const share = (/** @type {Views.Count} */ { key, points }) =>
-        points[seat] > 0 &&
-        h(
-          "i",
-          { key, vars: { ...rowColours(key), share: points[seat] / scale } },
-          points[seat] / scale > 0.07 && points[seat],
-        );
+      const share = (/** @type {number} */ side) => (/** @type {Views.Count} */ row) => {
+        const part = (side * row.points[seat]) / scale;
+        const props = { key: row.key, vars: { ...rowColours(row.key), share: part } };
+        return part > 0 && h("i", props, part > 0.07 && signed(row.points[seat]));
+      };
+      // Points lost go left of the line.
+      const bar = h(
+        "div.shares",
+        { "aria-hidden": "true", vars: { losses: losses / scale } },
+        losses > 0 && h("span.losses", null, counted.map(share(-1))),
+        counted.map(share(1)),
+      );
       return h(
         "li.rank",
         {
@@ -78,7 +73,7 @@ export class Podium {
         },
         h("small.place", null, rank && rank.place_text),
         h("div.person", null, disc(seats[seat]), nameOf(seats[seat])),
-        h("div.shares", { "aria-hidden": "true" }, counted.map(share)),
+        bar,
         h("b.serif", null, signed(totals[seat])),
       );
     };
@@ -90,9 +85,6 @@ export class Podium {
         pawn(seats[seat]),
         h("div.block", null, h("b.serif", null, place), nameOf(seats[seat])),
       );
-    const [first, second, ...rest] = ranks.filter(
-      (rank, index) => index < STEPS || rank.place === 1,
-    );
     const legend = counted.map(({ key, label: name }) =>
       h("span", { vars: rowColours(key) }, name),
     );
@@ -112,7 +104,7 @@ export class Podium {
           h(
             "div.steps",
             { "aria-hidden": "true" },
-            told && [second, first, ...rest].filter(Boolean).map(step),
+            told && (steps.length ? steps.map(step) : sign("laurel")),
           ),
         h(
           "div.standings",

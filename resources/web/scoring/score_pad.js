@@ -1,37 +1,9 @@
 // The score pad: a phone fills its own column, and a shared screen all of them.
-import { topicOf } from "../frame/editor.js";
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { offer, tick } from "../kit/offers.js";
 import { disc, nameOf, rowColours } from "../kit/pieces.js";
-import { say, signed } from "../kit/words.js";
-
-/**
- * Next goes along a row, then down, through what everyone is asked.
- * @type {import("../frame/editor.js").Route}
- */
-export function routeThroughPad({ pad, me, order }, topic) {
-  const seats = me === null ? order : [me];
-  /** @type {{cell: Views.Cell, asked: boolean, siblings: [string, Views.Cell][]}[]} */
-  const stops = [];
-  for (const row of pad ? pad.rows : []) {
-    for (const { cells, guess } of seats.map((seat) => row.boxes[seat])) {
-      /** @type {[string, Views.Cell][]} */
-      const siblings =
-        me === null ? cells.map((cell, index) => [row.parts[index].label, cell]) : [];
-      cells.forEach((cell, index) =>
-        stops.push({ cell, siblings, asked: row.parts[index].usual && (!row.known || guess) }),
-      );
-    }
-  }
-  const paper = pad
-    ? seats.map((seat) => ({ cell: pad.paper[seat], asked: true, siblings: [] }))
-    : [];
-  const road = paper.some((stop) => topicOf(stop.cell) === topic) ? paper : stops;
-  const here = road.findIndex((stop) => topicOf(stop.cell) === topic);
-  const next = road.slice(here + 1).find((stop) => stop.asked);
-  return here < 0 ? { siblings: [] } : { next: next && next.cell, siblings: road[here].siblings };
-}
+import { say } from "../kit/words.js";
 
 export class ScorePad {
   /**
@@ -43,7 +15,6 @@ export class ScorePad {
     this.session = session;
     this.sheets = sheets;
     this.cells = cells;
-    this.typing = false;
     this.onPaper = false;
   }
 
@@ -54,41 +25,26 @@ export class ScorePad {
   draw(pad) {
     const { session } = this;
     const { me, go_on: goOn, instruction, seats } = session.view;
-    this.tellOfTyping(pad);
     const others = pad.typists.filter((seat) => seat !== me).map((seat) => seats[seat].name);
-    const total = me === null ? null : pad.totals[me];
+    const total = me === null ? "" : pad.totals[me];
     const words = [
-      total === null
+      total === ""
         ? h("p", null, instruction)
-        : h(
-            "p.sum",
-            { role: "status", name: "total" },
-            say("total"),
-            h("b.serif", null, signed(total)),
-          ),
+        : h("p.sum", { role: "status", name: "total" }, say("total"), h("b.serif", null, total)),
       others.length > 0 && h("p.note", null, say("typing", { names: others.join(", ") })),
     ];
     const more = session.role === "table" && [
       tick(session, "totals", pad.show_totals),
       button(".plain", "rows", () => this.more(), null, say("moreRows")),
     ];
-    const unfilled = me !== null && pad.rows.some((row) => row.boxes[me].asked);
     return {
       name: "scores",
       main: me === null ? this.grid(pad) : this.column(pad, me),
       dock: [
         h("div.words", null, words),
-        h("div.actions", null, more, offer(session, unfilled ? ".plain" : ".gold", "gold", goOn)),
+        h("div.actions", null, more, offer(session, pad.start ? ".plain" : ".gold", "gold", goOn)),
       ],
     };
-  }
-
-  /** @param {Views.Pad} pad */
-  tellOfTyping(pad) {
-    const on = Boolean(this.cells.editor.draft);
-    if (pad.typing && on !== this.typing)
-      this.session.send({ ...pad.typing, on }, { topic: "typing", label: "" });
-    this.typing = on;
   }
 
   /**
@@ -99,7 +55,7 @@ export class ScorePad {
     const { cells, session } = this;
     const line = (/** @type {Views.PadRow} */ { key, label, parts, boxes }) => {
       const box = boxes[me];
-      const props = { key, vars: rowColours(key) };
+      const props = { key, vars: rowColours(key), class: { replaced: box.replaced } };
       const name = h("span.label", null, label);
       if (box.cells.length === 1) {
         return h(
@@ -153,21 +109,15 @@ export class ScorePad {
         order.map((seat) => h("div.box", { role: "cell" }, box(seat))),
       );
     /** @type {(row: Views.PadRow, seat: number) => import("../kit/dom.js").Child} */
-    const box = ({ key, label, parts, boxes }, seat) => {
-      const { text, guess, cells: all } = boxes[seat];
-      const first =
-        all[
-          Math.max(
-            0,
-            parts.findIndex((part) => part.usual),
-          )
-        ];
+    const box = ({ key, label, boxes }, seat) => {
+      const { text, guess, replaced, opens, cells: all } = boxes[seat];
+      const first = all[opens];
       const unsent = all.some((cell) => cells.expected(cell).unsent);
       const number =
         all.length === 1
           ? cells.number(first)
           : h("b.number", { class: { guess, unsent } }, text || "–");
-      const options = { label: `${seats[seat].name}, ${label} ${text}` };
+      const options = { label: `${seats[seat].name}, ${label} ${text}`, class: { replaced } };
       return first.intent
         ? button("", `box.${key}.${seat}`, () => cells.editor.edit(first, true), options, number)
         : number;
@@ -199,9 +149,7 @@ export class ScorePad {
     );
     const totals =
       pad.show_totals.on &&
-      line("paper", say("total"), (seat) =>
-        h("b.serif.total", null, signed(pad.totals[seat] || 0)),
-      );
+      line("paper", say("total"), (seat) => h("b.serif.total", null, pad.totals[seat]));
     return h(
       "div.grid",
       { role: "table", vars: { count: order.length } },

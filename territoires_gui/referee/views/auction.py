@@ -1,5 +1,6 @@
 """One continent being settled, from the close of announcements to its verdict."""
 
+from math import ceil, sqrt
 from typing import Literal
 
 from territoires_gui.model.base import Frozen
@@ -10,14 +11,31 @@ from territoires_gui.referee import intents as to
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
 from territoires_gui.rules import domination
-from territoires_gui.rules.corrections import correctable, is_guess
+from territoires_gui.rules.corrections import correctable
+from territoires_gui.rules.guesses import STRENGTH, is_guess
 from territoires_gui.wording import auctions, terms, translate, verdicts
 
 COUNTDOWN_MS = 3000
-_COIN_MS = 220
-_ALL_COINS_MS = 1800
+_OPEN_MS = 700
+_OPENING_MS, _COIN_MS, _ALL_COINS_MS, _FINALE_MS = 260, 400, 1640, 800
+_MOST_BEATS = 30  # past these, each coin that falls stands for several
+_SHORTEST_SCALE, _ROOM_FOR_BIDS = 12, 6
+# As many coins as fit under one hand, and on a small phone beside every rival.
+_SHARED_KEYS, _PHONE_KEYS = 24, 18
+_FEWEST_MORE = 12
+_USUAL_FISTS = 30
+_DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 
 Status = Literal["awaited", "sealed", "fist", "revealed", "standing"]
+
+
+class Keys(Frozen):
+    """What a private pad shows at one time. Nothing in it depends on a choice."""
+
+    values: tuple[int, ...]
+    digits: bool  # the bid is typed; otherwise each key is a bid
+    advice: str
+    more: str  # the button that asks for more, if the purse is a guess
 
 
 class BidPad(Frozen):
@@ -29,7 +47,13 @@ class BidPad(Frozen):
     least: int
     purse: int
     most: int
-    guess: bool  # the purse is only what the app believes
+    guess: bool  # the purse is only what the app believes; if not, it is the limit
+    keys: Keys
+    more_keys: Keys | None  # after "I have more", and only until one is chosen
+    digit_keys: Keys  # after asking for more again
+    shuffled: bool  # others can see the finger, so its place must tell nothing
+    correct_purse: str  # the button in place of "I have more", if the purse is known
+    usual_fists: tuple[int, ...]  # a row offers the first of them, as far as it has room
     open: Ready
     close: Ready
     seal: Ready
@@ -45,8 +69,12 @@ class Term(Frozen):
 class Contender(Frozen):
     seat: int
     strength: int  # all but the bid
-    strength_text: str
+    guess: bool  # some of it is only what the app believes (R20)
+    strength_figure: str  # "5?"
+    strength_text: str  # "strength 5?"
+    strength_spoken: str  # with its figures, and which of them are guesses
     steppers: tuple[Cell, ...]  # shields, stages, Defeats
+    confirm: Offer | None  # for one who stands, and so has no bid to confirm their strength
     bonus_text: str
     status: Status  # "standing" defends with no card and no bid (H1)
     status_text: str
@@ -66,7 +94,17 @@ class Countdown(Frozen):
 
     serial: int
     ms: int
+    open_ms: int  # for the last word, after `ms`
     reveals: bool  # the verdict follows by itself
+
+
+class Beat(Frozen):
+    """One coin lands on every bar whose bid is not yet all counted."""
+
+    at_ms: int  # since the coins began to drop
+    coins: int  # counted so far
+    best: int  # the total to beat
+    high: int  # the scale draws back only as coins come, so it tells no bid early
 
 
 class Verdict(Frozen):
@@ -78,8 +116,10 @@ class Verdict(Frozen):
     winner: int | None
     evicted: int | None
     vacated: Continent | None
-    coins: int  # the largest bid: so many coins drop, one on each bar together…
-    drop_ms: int  # …in this time
+    suspense: bool  # the coins drop before it is told
+    opening_ms: int  # the seals break…
+    beats: tuple[Beat, ...]  # …the coins drop, from none in the first beat…
+    finale_ms: int  # …and the verdict falls
 
 
 class Auction(Frozen):
@@ -88,10 +128,12 @@ class Auction(Frozen):
     title: str  # it never names the winner
     instruction: str
     note: str
+    typing: str  # who is still entering something
     rows: tuple[Contender, ...]  # in seating order
     low: int  # the bars' scale, 0 or less
-    high: int
+    high: int  # before any coin
     awaited: tuple[int, ...]
+    next: int | None  # whose bid a shared screen asks for
     real_coins: Tick
     count_down: Offer | None
     countdown: Countdown | None
@@ -113,26 +155,42 @@ def auction(scene: Scene, continent: Continent) -> Auction:
         for each in sorted(totals, key=lambda each: state.order.index(each.seat))
     )
     awaited = tuple(row.seat for row in rows if row.status == "awaited")
-    countdown = sitting.countdown
+    # Real coins lie on the table, wherever their owner's phone is.
+    here = (row.seat for row in rows if real or not (row.on_phone or row.choosing))
+    low = min(0, *(row.strength for row in rows))
+    high = max(low + _SHORTEST_SCALE, *(row.strength + _ROOM_FOR_BIDS for row in rows))
+    countdown, typists = sitting.countdown, sitting.typists(but=scene.party)
     return Auction(
         id=sitting.moment(to.Scope.AUCTION),
         continent=continent,
         title=auctions.title(continent, len(rows)),
-        instruction="" if judged else auctions.instruction(state, awaited, real, scene.party.seat),
+        instruction="" if judged else _instruction(scene, rows, awaited),
         note=translate("game", "Only the winner pays. On a tie, nobody does."),
+        typing=auctions.still_typing(state, [row.seat for row in rows if row.seat in typists]),
         rows=rows,
-        low=min(0, *(row.strength for row in rows)),
-        high=max(best, 1),
+        low=low,
+        high=high,
         awaited=awaited,
+        next=next((seat for seat in here if seat in awaited), None),
         real_coins=scene.tick(
             "real_coins", translate("game", "Real coins"), real, to.UseRealCoins(on=not real)
         ),
         count_down=scene.offer(
             translate("game", "3, 2, 1, open"), to.CountDown(), real and awaited and not countdown
         ),
-        countdown=Countdown(ms=COUNTDOWN_MS, **countdown._asdict()) if countdown else None,
-        verdict=_verdict(scene, judged) if judged else None,
+        countdown=countdown and Countdown(ms=COUNTDOWN_MS, open_ms=_OPEN_MS, **countdown._asdict()),
+        verdict=_verdict(scene, judged, high) if judged else None,
     )
+
+
+def _instruction(scene: Scene, rows: tuple[Contender, ...], awaited: tuple[int, ...]) -> str:
+    state, reader = scene.state, scene.party.seat
+    for row in rows:
+        if row.status == "standing" and row.guess and (not awaited or row.seat == reader):
+            return auctions.unconfirmed(state, row.seat)
+    if not awaited and (changing := [row.seat for row in rows if row.choosing]):
+        return auctions.waiting(state, changing)
+    return auctions.instruction(state, awaited, scene.settings.uses_real_coins, reader)
 
 
 def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
@@ -142,16 +200,29 @@ def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
     if bidding:
         status = "awaited" if envelope is None else "fist" if envelope.fist else "sealed"
     choosing, on_phone = bidding and bids.is_choosing(seat), seat in scene.sitting.present
-    strength = each.total - each.bid
-    strength_text = auctions.strength(strength)
-    status_text = auctions.status(status, choosing, on_phone)
+    guessed = [each for each in STRENGTH if scene.is_guess(seat, each)]
+    unsettled = each.standing and not state.verdict
+    strength, guess = each.total - each.bid, bool(guessed)
+    strength_text = auctions.strength(strength, guess)
+    steppers = tuple(scene.figure(seat, figure) for figure in STRENGTH)
+    parts = (
+        f"{terms.figure(name)} {cell.text}" for name, cell in zip(STRENGTH, steppers, strict=True)
+    )
+    typing = not state.verdict and seat in scene.sitting.typists(but=scene.party)
+    status_text = auctions.status(status, choosing, typing, on_phone)
     spoken = terms.labelled(terms.player(state, seat), f"{strength_text}, {status_text}")
     return Contender(
         seat=seat,
         strength=strength,
+        guess=guess,
+        strength_figure=auctions.figure(strength, guess),
         strength_text=strength_text,
-        steppers=tuple(
-            scene.figure(seat, figure) for figure in (Figure.SHIELDS, Figure.STAGES, Figure.DEFEATS)
+        strength_spoken=auctions.doubted(", ".join((strength_text, *parts)), guessed),
+        steppers=steppers,
+        confirm=scene.offer(
+            translate("game", "Confirm strength"),
+            to.ConfirmStrength(seat=seat),
+            unsettled and guess,
         ),
         bonus_text=auctions.bonus(each.bonus),
         status=status,
@@ -159,12 +230,16 @@ def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
         choosing=choosing,
         on_phone=on_phone,
         pad=_pad(scene, seat) if bidding else None,
-        terms=tuple(Term(key=key, value=n, text=text) for key, n, text in auctions.sum_of(each)),
+        terms=tuple(
+            Term(key=key, value=n, text=text) for key, n, text in auctions.sum_of(each, guessed)
+        ),
         bid=None if bidding else each.bid,
         total=None if bidding else each.total,
         top=top,
         correct_bid=_bid_cell(scene, each),
-        summary=spoken if bidding else verdicts.sum_up(state, each),
+        summary=auctions.doubted(
+            spoken if bidding or unsettled else verdicts.sum_up(state, each), guessed
+        ),
     )
 
 
@@ -176,11 +251,29 @@ def _pad(scene: Scene, seat: int) -> BidPad | None:
     if not (opening and closing and seal):
         return None
     legal = domination.legal_bids(state, seat, more=True)
+    least, purse = legal.start, state.cities[seat].coins
+    guess, shared = is_guess(state, seat, Figure.COINS), scene.party.seat is None
+    room = _SHARED_KEYS if shared else _PHONE_KEYS
+    more = translate("game", "I have more") if guess else ""
+    digits = Keys(values=_DIGITS, digits=True, advice=auctions.advice("digits"), more=more)
+    keys, higher = digits, None
+    if len(within := tuple(range(least, purse + 1))) <= room:
+        keys = Keys(values=within, digits=False, advice=auctions.advice("coins"), more=more)
+        # The lower coins stay as far as there is room: looking is not choosing.
+        values = tuple(legal[: max(room, len(within) + _FEWEST_MORE)][-room:])
+        still = translate("game", "More still")
+        higher = Keys(values=values, digits=False, advice=auctions.advice("more"), more=still)
     return BidPad(
-        least=legal[0],
-        purse=state.cities[seat].coins,
-        most=legal[-1],
-        guess=is_guess(state, seat, Figure.COINS),
+        least=least,
+        purse=purse,
+        most=legal.stop - 1,
+        guess=guess,
+        keys=keys,
+        more_keys=(higher or digits.but(advice=auctions.advice("more"))) if guess else None,
+        digit_keys=digits,
+        shuffled=shared,
+        correct_purse="" if guess else translate("game", "Correct the purse"),
+        usual_fists=tuple(legal[:_USUAL_FISTS]),
         open=opening,
         close=closing,
         seal=seal,
@@ -192,24 +285,41 @@ def _bid_cell(scene: Scene, each: Terms) -> Cell | None:
     judged = scene.state.verdict
     if not judged or len(judged.terms) == 1 or each.standing:
         return None
-    legal = domination.legal_bids(scene.state, each.seat, more=True)
+    legal = domination.legal_bids(correctable(scene.state), each.seat, more=True)
     hint = translate("game", "The verdict is settled again, with the other bids.")
     write = to.WriteBid(seat=each.seat, seen=each.bid)
     return scene.cell("bid", translate("game", "Bid"), write, legal, hint)
 
 
-def _verdict(scene: Scene, judged: Judged) -> Verdict:
+def _verdict(scene: Scene, judged: Judged, high: int) -> Verdict:
     state = correctable(scene.state)
-    coins = max(each.bid for each in judged.terms)
+    raised = verdicts.raised(state)
     return Verdict(
         kind=verdicts.kind(state, judged),
         headline=verdicts.acclaim(state, judged),
         payment=verdicts.payment(state, judged),
-        consequences=verdicts.consequences(state, judged),
-        told=verdicts.told(state, judged),
+        consequences=f"{verdicts.consequences(state, judged)} {raised}".strip(),
+        told=f"{verdicts.told(state, judged)} {raised}".strip(),
         winner=judged.winner,
         evicted=judged.evicted,
         vacated=judged.vacated,
-        coins=coins,
-        drop_ms=min(coins * _COIN_MS, _ALL_COINS_MS),
+        suspense=len(judged.terms) > 1,
+        opening_ms=_OPENING_MS,
+        beats=_beats(judged, high),
+        finale_ms=_FINALE_MS,
     )
+
+
+def _beats(judged: Judged, high: int) -> tuple[Beat, ...]:
+    most = max(1, *(each.bid for each in judged.terms))
+    worth = ceil(most / _MOST_BEATS)
+    count = ceil(most / worth)
+    length = min(count * _COIN_MS, _ALL_COINS_MS)
+    beats = []
+    for number in range(count + 1):
+        coins = min(number * worth, most)
+        best = max(each.total - max(0, each.bid - coins) for each in judged.terms)
+        # Quick at first, and slower for the last coins.
+        part = (4 - sqrt(16 - 15 * number / count)) / 3
+        beats.append(Beat(at_ms=round(length * part), coins=coins, best=best, high=max(high, best)))
+    return tuple(beats)

@@ -188,8 +188,7 @@ def tomyris(scene: Scene, number: int) -> Tick | None:
         return None
     on = state.tomyris == number
     hint = translate("game", "Her Defeat tokens go to the winner. She stays from Age to Age.")
-    before = state.age if state.phase is Phase.CONFLICTS else None
-    intent = to.Leader(leader="tomyris", seat=number, on=not on, before=before)
+    intent = to.Leader(leader="tomyris", seat=number, on=not on)
     return scene.tick("tomyris", translate("game", "Tomyris"), on, intent, hint)
 
 

@@ -7,6 +7,7 @@ from territoires_gui.referee.views import board
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
 from territoires_gui.rules import conflicts as war
 from territoires_gui.rules import rulebook
+from territoires_gui.rules.guesses import is_guess
 from territoires_gui.wording import battles, terms, translate
 
 
@@ -16,6 +17,7 @@ class Army(Frozen):
     free_city: bool  # it has no entry in the view's seats
     shields: Cell  # once fought, writing it fights again
     entered: bool
+    typing: str  # a word for it, while its figures are being entered
     on_phone: bool
     sits_out: bool
     diplomacy: Tick | None  # with Cities, before the fight
@@ -23,6 +25,7 @@ class Army(Frozen):
     victory: int  # the points that it takes
     defeats: int
     tokens: str
+    guess: bool  # its tokens rest on shields that nobody has entered
 
 
 class Border(Frozen):
@@ -33,7 +36,16 @@ class Border(Frozen):
     winner: int | None
     defeated: int | None  # who takes the token: the winner, against Tomyris
     points: int
+    guess: bool  # either city's shields are only what the app believes
     text: str
+
+
+class Pace(Frozen):
+    """A fight, from the moment it is played. A tap ends it sooner."""
+
+    clash_ms: int  # the neighbours clash…
+    flight_ms: int  # …the tokens go to each…
+    rest_ms: int  # …and stay to be read
 
 
 class Conflicts(Frozen):
@@ -46,6 +58,7 @@ class Conflicts(Frozen):
     armies: tuple[Army, ...]  # in seating order
     borders: tuple[Border, ...]
     told: str
+    pace: Pace
 
 
 def coming(scene: Scene) -> Conflicts:
@@ -59,8 +72,13 @@ def last(scene: Scene) -> Conflicts | None:
 
 def _conflicts(scene: Scene, battle: Battle, fought: bool) -> Conflicts:
     state = scene.state
-    armies = tuple(_army(scene, battle, seat, fought) for seat in state.city_order)
-    borders = tuple(_border(scene, battle, *pair) for pair in war.borders(battle.ring))
+    guessed = {seat for seat in battle.ring if not fought and is_guess(state, seat, Figure.SHIELDS)}
+    borders = tuple(
+        _border(scene, battle, *pair, guess=not guessed.isdisjoint(pair))
+        for pair in war.borders(battle.ring)
+    )
+    unsure = {seat for each in borders if each.guess for seat in (each.first, each.second)}
+    armies = tuple(_army(scene, battle, seat, fought, seat in unsure) for seat in state.city_order)
     missing = [army.seat for army in armies if army.on_phone and not army.entered]
     return Conflicts(
         age=battle.age,
@@ -72,13 +90,15 @@ def _conflicts(scene: Scene, battle: Battle, fought: bool) -> Conflicts:
         armies=armies,
         borders=borders,
         told=" ".join(border.text for border in borders),
+        pace=Pace(clash_ms=450, flight_ms=950, rest_ms=2600),
     )
 
 
-def _army(scene: Scene, battle: Battle, seat: int, fought: bool) -> Army:
+def _army(scene: Scene, battle: Battle, seat: int, fought: bool, guess: bool) -> Army:
     state = scene.state
     free_city, sits_out = seat == state.setup.free_city, seat not in battle.ring
     victory, defeats = (0, 0) if free_city else war.tokens(battle.clashes, seat)
+    typing = not fought and seat in scene.sitting.typists(but=scene.party)
     shields, diplomacy = scene.figure(seat, Figure.SHIELDS), None
     if fought:
         write = to.WriteBattle(seat=seat, age=battle.age, seen=battle.shields[seat])
@@ -94,17 +114,19 @@ def _army(scene: Scene, battle: Battle, seat: int, fought: bool) -> Army:
         free_city=free_city,
         shields=shields,
         entered=sits_out or not shields.guess,
+        typing=translate("game", "typing…") if typing else "",
         on_phone=seat in scene.sitting.present,
         sits_out=sits_out,
         diplomacy=diplomacy,
         tomyris=None if fought else board.tomyris(scene, seat),
         victory=victory,
         defeats=defeats,
-        tokens=terms.tokens(victory, defeats),
+        tokens=battles.hedged(terms.tokens(victory, defeats), guess),
+        guess=guess,
     )
 
 
-def _border(scene: Scene, battle: Battle, first: int, second: int) -> Border:
+def _border(scene: Scene, battle: Battle, first: int, second: int, guess: bool) -> Border:
     clash = next((c for c in battle.clashes if {c.winner, c.loser} == {first, second}), None)
     return Border(
         first=first,
@@ -112,5 +134,6 @@ def _border(scene: Scene, battle: Battle, first: int, second: int) -> Border:
         winner=clash.winner if clash else None,
         defeated=clash.defeated if clash else None,
         points=clash.points if clash else 0,
-        text=battles.border(scene.state, first, second, clash),
+        guess=guess,
+        text=battles.border(scene.state, first, second, clash, guess),
     )

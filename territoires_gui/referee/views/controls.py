@@ -10,12 +10,20 @@ from territoires_gui.referee.parties import Party
 from territoires_gui.referee.permissions import bar
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.sitting import Sitting
-from territoires_gui.rules.corrections import correctable, is_guess
+from territoires_gui.rules.corrections import correctable
+from territoires_gui.rules.guesses import is_guess
 from territoires_gui.storage.settings import Settings
 from territoires_gui.wording import terms
 
 _I = TypeVar("_I", bound=to.Intent)
 _CHOICES = 30
+
+
+class Spot(Frozen):
+    """Where a cell is on the score pad."""
+
+    seat: int
+    key: str
 
 
 class Cell(Frozen):
@@ -31,6 +39,9 @@ class Cell(Frozen):
     choices: tuple[int, ...]  # the usual values, for one tap each
     guess: bool
     intent: Ready | None
+    # On the score pad, where Next leads: a colour at a time, or a player at a time.
+    along: Spot | None = None
+    down: Spot | None = None
 
 
 class Tick(Frozen):
@@ -84,6 +95,11 @@ class Scene:
             intent=self.ready(write),
         )
 
+    def is_guess(self, seat: int, figure: Figure) -> bool:
+        """A seal has confirmed a strength, though the game records that only at the reveal."""
+        guess = is_guess(self.state, seat, figure)
+        return guess and (seat, figure) not in self.sitting.bids.vouched(self.state)
+
     def figure(self, seat: int, figure: Figure) -> Cell:
         """Under a verdict, it is the figure from before the payment, as corrections are."""
         state = self.state
@@ -91,8 +107,7 @@ class Scene:
             seat=seat,
             figure=figure,
             seen=correctable(state).cities[seat][figure],
-            fought=state.battle.age if state.battle else 0,
         )
-        guess = is_guess(state, seat, figure)
+        guess = self.is_guess(seat, figure)
         hint = terms.figure_hint(figure, guess, before_paying=state.phase is Phase.VERDICT)
         return self.cell(figure, terms.figure(figure), write, figure.range, hint, guess)

@@ -19,6 +19,7 @@ class Choice(Frozen):
 class Corrections(Frozen):
     options: tuple[Tick, ...]  # expansions, then house rules
     turns: tuple[Tick, ...]  # one of them is on
+    correcting: Ready | None  # add `on`, as a sheet of corrections opens and closes
     reseat: Ready | None  # add `order`: the seats, clockwise
     free_city: Cell | None  # its shields, since it has no mat
     colours: tuple[Choice, ...]
@@ -41,6 +42,7 @@ def corrections(scene: Scene) -> Corrections:
     return Corrections(
         options=tuple(switches),
         turns=tuple(turns),
+        correcting=scene.ready(to.Correcting()),
         reseat=scene.ready(to.Reseat()),
         free_city=None if free_city is None else scene.figure(free_city, Figure.SHIELDS),
         colours=tuple(Choice(value=each, label=terms.colour(each)) for each in Colour),

@@ -1,16 +1,17 @@
-"""The score pad and the podium. Every tuple "by seat" is indexed by the seat's number."""
+"""The score pad. Every tuple "by seat" is indexed by the seat's number."""
 
-from itertools import accumulate
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 
 from territoires_gui.model.base import Frozen
-from territoires_gui.model.scores import ADDED_RANGE, Category, Entry
+from territoires_gui.model.scores import ADDED_RANGE, Category, Entry, Standing
 from territoires_gui.model.setup import MAX_ADDED_ROWS
 from territoires_gui.model.state import Figure
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.replies import Offer, Ready
-from territoires_gui.referee.views.controls import Cell, Scene, Tick
+from territoires_gui.referee.views.controls import Cell, Scene, Spot, Tick
 from territoires_gui.rules import score_rows, scoring
-from territoires_gui.wording import prompts, scores, terms, translate
+from territoires_gui.wording import scores, terms, translate
 
 _USUAL_SYMBOLS = 6
 
@@ -22,20 +23,21 @@ class Box(Frozen):
     text: str  # "", "12", or "4?" for a guess
     guess: bool
     asked: bool  # it still needs an entry
-    note: str  # what the wildcards become
+    replaced: bool  # a total counted on paper stands in its place
+    note: str = ""  # what the wildcards become
+    opens: int = 0  # the cell that a tap on it opens
     cells: tuple[Cell, ...]  # one for each of the row's parts
 
 
 class Part(Frozen):
     key: str
     label: str
-    usual: bool  # asked of everyone; the others are reached on request
+    usual: bool  # everyone has one to give
 
 
 class PadRow(Frozen):
     key: str  # a category, or "added.0"…
     label: str
-    known: bool  # the app has kept count of it
     parts: tuple[Part, ...]
     boxes: tuple[Box, ...]  # by seat
     remove: Offer | None
@@ -45,53 +47,44 @@ class Pad(Frozen):
     rows: tuple[PadRow, ...]  # tribute last
     aristotle: tuple[Tick, ...]  # by seat; none without Leaders
     paper: tuple[Cell, ...]  # by seat: a total counted on paper replaces the column
-    totals: tuple[int | None, ...]  # by seat; None unless asked for, or the audience's own
+    totals: tuple[str, ...]  # by seat, "26?" on a guess; "" unless asked for, or one's own
+    start: Spot | None  # the first cell that still needs an entry from this audience
+    column_starts: tuple[Spot, ...]  # by seat
+    paper_start: Spot
     show_totals: Tick
     packs: tuple[Tick, ...]
     add_row: Ready | None  # add `name`
     skip: Offer | None
-    typing: Ready | None  # a phone sends it with `on` as a cell opens and closes
-    typists: tuple[int, ...]
+    typists: tuple[int, ...]  # whose column is being typed in, on another device
 
 
-class Count(Frozen):
-    key: str
-    label: str
-    points: tuple[int, ...]  # by seat
-    totals: tuple[int, ...]  # by seat, up to and with this row
-
-
-class Rank(Frozen):
-    seat: int
-    place: int
-    place_text: str
-    total: int
-    total_text: str
-    coins: int
-    summary: str
-
-
-class Podium(Frozen):
-    headline: str
-    counts: tuple[Count, ...]  # in counting order, tribute last
-    ranks: tuple[Rank, ...]  # best first; none if the pad was skipped
-    tie_breaks: tuple[str, ...]
-    reopen: Offer | None
+_Square = tuple[PadRow, int]  # a row, and a seat
 
 
 def pad(scene: Scene) -> Pad:
     state, sitting = scene.state, scene.sitting
     seats, shown = state.setup.seats, sitting.shows_totals
-    *printed, tribute = (_printed_row(scene, row) for row in score_rows.rows(state.setup))
+    standings = {each.seat: each for each in scoring.standings(state)}
+    printed = (_printed_row(scene, row, standings) for row in score_rows.rows(state.setup))
     added = (_added_row(scene, index) for index in range(len(state.added_rows)))
-    totals = {standing.seat: standing.total for standing in scoring.standings(state)}
+    by_key = {row.key: row for row in (*printed, *added)}
+    rows = [by_key[key] for key in score_rows.in_order(by_key)]
+    own = [seat for seat in seats if seat == scene.party.seat] or list(state.order)
+    on_paper = [seat for seat in own if Entry.TOTAL not in state.pad[seat]]
+    totals = {seat: _total(rows, each) for seat, each in standings.items()}
     presets = {row.preset for row in state.added_rows}
     packs = {pack: not presets.isdisjoint(rows) for pack, rows in score_rows.PACKS.items()}
     return Pad(
-        rows=(*printed, *added, tribute),
+        rows=_walked(rows, own),
         aristotle=tuple(_aristotle(scene, seat) for seat in seats if state.setup.leaders),
-        paper=tuple(_cell(scene, seat, Entry.TOTAL) for seat in seats),
-        totals=tuple(totals[s] if shown or s == scene.party.seat else None for s in seats),
+        paper=tuple(_paper(scene, on_paper)),
+        totals=tuple(totals[s] if shown or s == scene.party.seat else "" for s in seats),
+        start=_first_asked([(row, seat) for row in rows for seat in own]),
+        column_starts=tuple(
+            _first_asked([(row, seat) for row in rows]) or Spot(seat=seat, key=Figure.COINS)
+            for seat in seats
+        ),
+        paper_start=Spot(seat=(on_paper or own)[0], key=Entry.TOTAL),
         show_totals=scene.tick(
             "totals", translate("game", "Show totals"), shown, to.ShowTotals(on=not shown)
         ),
@@ -101,19 +94,75 @@ def pad(scene: Scene) -> Pad:
         ),
         add_row=scene.ready(to.AddRow(), len(state.added_rows) < MAX_ADDED_ROWS),
         skip=scene.offer(translate("game", "Tribute points only"), to.SkipPad()),
-        typing=scene.ready(to.Typing(), not scene.party.is_table),
-        typists=tuple(sorted(sitting.typing)),
+        typists=tuple(sorted(sitting.typists(but=scene.party))),
     )
 
 
-def _cell(scene: Scene, seat: int, part: score_rows.Part) -> Cell:
+def _total(rows: Sequence[PadRow], standing: Standing) -> str:
+    boxes = (row.boxes[standing.seat] for row in rows)
+    return terms.number(standing.total) + "?" * any(box.guess and not box.replaced for box in boxes)
+
+
+def _first_asked(squares: Sequence[_Square]) -> Spot | None:
+    for row, seat in squares:
+        if (box := row.boxes[seat]).asked:
+            return Spot(seat=seat, key=box.cells[box.opens].key)
+    return None
+
+
+def _walked(rows: Sequence[PadRow], seats: Sequence[int]) -> tuple[PadRow, ...]:
+    """With where Next leads from each cell of these seats."""
+    along = _walk([(row, seat) for row in rows for seat in seats])
+    down = _walk([(row, seat) for seat in seats for row in rows])
+
+    def linked(seat: int, box: Box) -> Box:
+        cells = (
+            cell.but(along=along.get((seat, cell.key)), down=down.get((seat, cell.key)))
+            for cell in box.cells
+        )
+        return box.but(cells=tuple(cells))
+
+    return tuple(row.but(boxes=tuple(starmap(linked, enumerate(row.boxes)))) for row in rows)
+
+
+def _walk(squares: Sequence[_Square]) -> dict[tuple[int, str], Spot | None]:
+    """Through a box's parts, then to the next box that still needs an entry."""
+    onward: dict[tuple[int, str], Spot | None] = {}
+    after: Spot | None = None
+    for row, seat in reversed(squares):
+        # Debt and wildcards are asked of everyone too, or they are forgotten.
+        keys = [part.key for part in row.parts if part.key != Entry.SCIENCE]
+        spots = [*(Spot(seat=seat, key=key) for key in keys[1:]), after]
+        onward.update(zip(((seat, key) for key in keys), spots, strict=True))
+        if row.key == Category.SCIENCE:
+            # A table that counts its science by itself does so for everyone.
+            onward[seat, Entry.SCIENCE] = (
+                after.but(key=Entry.SCIENCE) if after and after.key in keys else after
+            )
+        after = _first_asked([(row, seat)]) or after
+    return onward
+
+
+def _paper(scene: Scene, empty: Sequence[int]) -> Iterator[Cell]:
+    order = scene.state.order
+    for seat, cell in enumerate(_cells(scene, Entry.TOTAL)):
+        later = (each for each in empty if order.index(each) > order.index(seat))
+        onward = next((Spot(seat=each, key=Entry.TOTAL) for each in later), None)
+        yield cell.but(choices=(), along=onward, down=onward)
+
+
+def _cells(scene: Scene, part: score_rows.Part) -> Iterator[Cell]:
+    """By seat."""
+    state = scene.state
     if isinstance(part, Figure):
-        return scene.figure(seat, part)
-    write = to.WriteScore(seat=seat, entry=part, seen=scene.state.pad[seat].get(part))
-    cell = scene.cell(part, scores.entry(part), write, part.range, scores.hint(part))
-    if part in (*score_rows.SYMBOLS, Entry.WILD):
-        return cell.but(choices=cell.choices[:_USUAL_SYMBOLS])
-    return cell.but(choices=()) if part is Entry.TOTAL else cell
+        yield from (scene.figure(seat, part) for seat in state.setup.seats)
+        return
+    name, hint = scores.entry(part), scores.hint(part)
+    for seat in state.setup.seats:
+        write = to.WriteScore(seat=seat, entry=part, seen=state.pad[seat].get(part))
+        cell = scene.cell(part, name, write, part.range, hint)
+        is_symbol = part in (*score_rows.SYMBOLS, Entry.WILD)
+        yield cell.but(choices=cell.choices[:_USUAL_SYMBOLS]) if is_symbol else cell
 
 
 def _aristotle(scene: Scene, seat: int) -> Tick:
@@ -122,22 +171,24 @@ def _aristotle(scene: Scene, seat: int) -> Tick:
     return scene.tick(entry, scores.entry(entry), on, intent, scores.hint(entry))
 
 
-def _printed_row(scene: Scene, row: score_rows.Row) -> PadRow:
+def _printed_row(scene: Scene, row: score_rows.Row, standings: Mapping[int, Standing]) -> PadRow:
     state = scene.state
     parts = [part for part in row.parts if part is not Entry.ARISTOTLE]
     boxes = []
-    for seat in state.setup.seats:
-        cells = tuple(_cell(scene, seat, part) for part in parts)
+    for seat, cells in enumerate(zip(*(_cells(scene, part) for part in parts), strict=True)):
         column = scoring.column_in_play(state, seat)
-        guess, filled = any(cell.guess for cell in cells), scoring.has_entry(state, seat, row)
-        points = scoring.points(state, seat).get(row.category) if filled or guess else None
+        guess, blank = any(cell.guess for cell in cells), scoring.is_blank(state, seat, row)
+        points = None if blank else standings[seat].points.get(row.category)
+        replaced = Entry.TOTAL in column and row.category is not Category.TRIBUTE
         is_science = row.category is Category.SCIENCE
         boxes.append(
             Box(
                 points=points,
                 text="" if points is None else terms.number(points) + "?" * guess,
                 guess=guess,
-                asked=not filled and Entry.TOTAL not in column,
+                asked=(guess or blank) and not replaced,
+                replaced=replaced,
+                opens=parts.index(Entry.SCIENCE) if is_science and Entry.SCIENCE in column else 0,
                 note=scores.placing(scoring.science(column)) if is_science else "",
                 cells=cells,
             )
@@ -145,7 +196,6 @@ def _printed_row(scene: Scene, row: score_rows.Row) -> PadRow:
     return PadRow(
         key=row.category,
         label=scores.category(row.category),
-        known=row.known,
         parts=tuple(
             Part(key=part, label=scores.part(part), usual=score_rows.is_usual(row, part))
             for part in parts
@@ -156,70 +206,28 @@ def _printed_row(scene: Scene, row: score_rows.Row) -> PadRow:
 
 
 def _added_row(scene: Scene, index: int) -> PadRow:
-    state, key = scene.state, f"added.{index}"
+    state, key = scene.state, score_rows.added_key(index)
     row = state.added_rows[index]
     title, hint = scores.row_title(row), scores.row_hint(row)
     boxes = []
     for seat in state.setup.seats:
         write = to.WriteRow(seat=seat, row=row.name, seen=row.points.get(seat))
         cell = scene.cell(key, title, write, ADDED_RANGE, hint)
-        asked = cell.value is None and Entry.TOTAL not in state.pad[seat]
+        replaced = Entry.TOTAL in state.pad[seat]
         boxes.append(
-            Box(points=cell.value, text=cell.text, guess=False, asked=asked, note="", cells=(cell,))
+            Box(
+                points=cell.value,
+                text=cell.text,
+                guess=False,
+                asked=cell.value is None and not replaced,
+                replaced=replaced,
+                cells=(cell,),
+            )
         )
     return PadRow(
         key=key,
         label=title,
-        known=False,
         parts=(Part(key=key, label=title, usual=True),),
         boxes=tuple(boxes),
         remove=scene.offer(translate("game", "Remove this row"), to.RemoveRow(name=row.name)),
-    )
-
-
-def podium(scene: Scene) -> Podium:
-    state = scene.state
-    reopen = (
-        translate("game", "Correct the scores")
-        if state.standings
-        else translate("game", "Fill in the score pad")
-    )
-    return Podium(
-        headline=prompts.instruction(state),
-        counts=_counts(scene),
-        ranks=tuple(
-            Rank(
-                seat=each.seat,
-                place=each.place,
-                place_text=scores.place(each.place),
-                total=each.total,
-                total_text=scores.total(each.total),
-                coins=each.coins,
-                summary=scores.result(state, each),
-            )
-            for each in state.standings
-        ),
-        tie_breaks=tuple(scores.tie_breaks(state)),
-        reopen=scene.offer(reopen, to.ReopenPad()),
-    )
-
-
-def _counts(scene: Scene) -> tuple[Count, ...]:
-    state, last = scene.state, Category.TRIBUTE
-    by_seat = sorted(state.standings, key=lambda each: each.seat)
-    rows: list[tuple[str, str, list[int]]] = [
-        (row, scores.category(row), [each.points.get(row, 0) for each in by_seat])
-        for row in scores.counted(state)
-        if by_seat and row is not last
-    ]
-    rows += (
-        (f"added.{index}", scores.row_title(row), [each.added[index] for each in by_seat])
-        for index, row in enumerate(state.added_rows)
-        if any(Category.PAPER not in each.points for each in by_seat)
-    )
-    rows.append((last, scores.category(last), [state.cities[s].points for s in state.setup.seats]))
-    running = zip(*map(accumulate, zip(*(row[2] for row in rows), strict=True)), strict=True)
-    return tuple(
-        Count(key=key, label=label, points=tuple(points), totals=totals)
-        for (key, label, points), totals in zip(rows, running, strict=True)
     )

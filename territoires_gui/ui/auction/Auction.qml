@@ -33,9 +33,9 @@ Item {
     // With real coins, a digit starts the amount of the next contender.
     Keys.onPressed: event => {
         const digit = Keyboard.digit(event);
-        event.accepted = digit >= 0 && contest.realCoins && contest.auction.awaited.length > 0;
+        event.accepted = digit >= 0 && contest.realCoins && contest.auction.next !== null;
         if (event.accepted)
-            (fist.made() as FistSheet).openFor(contest.auction.awaited[0], String(digit));
+            (fist.made() as FistSheet).openFor(contest.auction.next, String(digit));
     }
     onSealsChanged: {
         if (seals > sealsHeard)

@@ -13,19 +13,17 @@ QtObject {
     readonly property bool realCoins: (auction?.real_coins.on ?? false) && !session.watchOnly
     // Bids were awaited on this very screen: opening on a verdict replays nothing.
     property bool armed: false
-    readonly property bool suspense: armed && isNews(session.view) && session.view.auction.rows.length > 1 && Theme.time(1000) > 0
+    readonly property bool suspense: armed && isNews(session.view) && session.view.auction.verdict.suspense && Theme.time(1000) > 0
     readonly property bool decided: verdict !== null && !suspense
     property string serial
     // Real coins that were entered here, by seat: {coins, seal}. Everyone has seen them.
     property var fists: ({})
 
-    readonly property int best: bestAfter(reveal.counted)
-    // The tracks' scale leaves room for coins, and draws back only as they come: it tells no bid.
-    readonly property real highest: Math.max(bestAfter(reveal.beat * reveal.perBeat), bestAfter(0) + 6)
+    readonly property real highest: Math.max(auction?.high ?? 0, reveal.high)
     readonly property string prompt: auction && !verdict ? `${auction.title}. ${auction.instruction}` : ""
 
     readonly property Reveal reveal: Reveal {
-        most: contest.verdict?.coins ?? 0
+        verdict: contest.verdict
         onClinked: contest.session.sounded("coin")
         onDecided: {
             // An undo may have come just as the last coin fell.
@@ -54,8 +52,8 @@ QtObject {
     // For one seat, or -1 for all.
     signal correctionAsked(int seat)
 
-    function bestAfter(coins: real): real {
-        return Math.max(auction?.low ?? 0, ...rows.map(row => row.strength + Math.min(verdict ? row.bid : 0, coins)));
+    function row(seat: int): var {
+        return rows.find(each => each.seat === seat) ?? null;
     }
 
     function isNews(view: var): bool {
@@ -82,7 +80,7 @@ QtObject {
 
     function showFistsAgain(undone: var): void {
         for (const terms of undone.filter(each => fists[each.seat]?.coins === each.bid))
-            showFist(terms.seat, terms.bid);
+            showFist(row(terms.seat)?.pad?.fist, terms.bid);
     }
 
     function rest(): void {
@@ -100,20 +98,23 @@ QtObject {
     }
 
     // The reason for a refusal, or "".
-    function showFist(seat: int, coins: int): string {
-        const intent = rows.find(row => row.seat === seat)?.pad?.fist;
+    function showFist(intent: var, coins: int): string {
         if (!intent)
             return "";
-        fists = Object.assign({}, fists, {
-            [seat]: {
-                coins: coins,
-                seal: `${intent.moment}/${intent.seen + 1}`
-            }
-        });
-        return session.attempt(intent, {
+        const refusal = session.attempt(intent, {
             coins: coins,
             more: true
         });
+        const seal = row(intent.seat)?.pad?.seal;
+        if (refusal === "") {
+            fists = Object.assign({}, fists, {
+                [intent.seat]: {
+                    coins: coins,
+                    seal: `${seal?.moment}/${seal?.seen}`
+                }
+            });
+        }
+        return refusal;
     }
 
     onPromptChanged: {

@@ -41,7 +41,7 @@ Item {
     Timer {
         id: ticking
 
-        interval: countdown.count > 0 ? countdown.playing.ms / 3 : 700
+        interval: countdown.count > 0 ? countdown.playing.ms / 3 : countdown.playing?.open_ms ?? 0
         onTriggered: countdown.count = Math.max(-1, countdown.count - 1)
     }
 

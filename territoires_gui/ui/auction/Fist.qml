@@ -14,12 +14,13 @@ Amounts {
     objectName: `fist.${contender.seat}`
     visible: contender.byFist
     coins: true
-    least: pad?.least ?? 0
-    value: entered && entered.seal === `${pad?.seal.moment}/${pad?.seal.seen}` ? entered.coins : -1
+    least: pad?.usual_fists[0] ?? 0
+    most: pad?.usual_fists.slice(-1)[0] ?? 0
+    value: contender.row?.status === "fist" && entered && entered.seal === `${pad?.seal.moment}/${pad?.seal.seen}` ? entered.coins : -1
     label: `${contender.name}, ${what}`
     onOtherAsked: contender.contest.amountAsked(contender.seat)
     onChosen: coins => {
-        const refusal = contender.contest.showFist(contender.seat, coins);
+        const refusal = contender.contest.showFist(pad.fist, coins);
         if (refusal !== "")
             contender.session.said(refusal);
     }

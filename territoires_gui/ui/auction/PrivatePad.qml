@@ -14,7 +14,8 @@ Layer {
     // As the pad opened, so that the referee can tell which of two seals came last.
     property var intents: null
     property string auction
-    readonly property var offered: contest.auction?.id === auction ? contest.rows.find(row => row.seat === seat)?.pad ?? null : null
+    readonly property var row: contest.row(seat)
+    readonly property var offered: contest.auction?.id === auction ? row?.pad ?? null : null
     readonly property var player: session.view?.seats[seat] ?? null
     readonly property int angle: session.angle(seat)
     property bool widened: false
@@ -29,7 +30,7 @@ Layer {
         intents = offered;
         widened = false;
         lots = Array.from({
-            length: 12
+            length: 64
         }, Math.random);
         if (!session.send(intents.open))
             return;
@@ -37,17 +38,10 @@ Layer {
         keyboard.forceActiveFocus();
     }
 
-    function leave(): void {
-        if (secret.made)
-            session.said(qsTr("That bid was not sealed."));
-        close();
-        if (offered)
-            session.attempt(intents.close, {});
-    }
-
     function closeIfVoid(): void {
         if (offered || !opened)
             return;
+        secret.erase();
         close();
         session.said(voided);
     }
@@ -58,7 +52,7 @@ Layer {
             more: secret.more
         });
         if (refusal !== "") {
-            secret.set("", false);
+            secret.erase();
             secret.refusal = refusal;
             Accessible.announce(refusal);
             return;
@@ -68,6 +62,7 @@ Layer {
             const away = panel.mapToGlobal(panel.width / 2, panel.height - Theme.margin);
             session.line.movePointer(away.x, away.y);
         }
+        secret.erase();
         close();
     }
 
@@ -76,8 +71,15 @@ Layer {
     Accessible.role: Accessible.Dialog
     Accessible.name: player?.name ?? ""
     Accessible.description: warning
-    onEscaped: leave()
-    onClosed: secret.reset()
+    onEscaped: close()
+    // However it is closed, the table must not go on waiting for it.
+    onClosed: {
+        if (secret.made)
+            session.said(qsTr("That bid was not sealed."));
+        secret.reset();
+        if (offered)
+            session.attempt(intents.close, {});
+    }
     onOfferedChanged: soon.ask()
     onActiveFocusChanged: secret.peeking = false
     onEnabledChanged: secret.peeking = false
@@ -91,9 +93,7 @@ Layer {
     SecretChoice {
         id: secret
 
-        least: pad.offered?.least ?? 0
-        purse: pad.offered?.purse ?? 0
-        most: pad.offered?.most ?? 0
+        offered: pad.offered
     }
 
     Item {
@@ -108,15 +108,17 @@ Layer {
         if (event.isAutoRepeat && (digit >= 0 || event.key === Qt.Key_Space))
             return;
         if (digit >= 0)
-            secret.type(digit);
+            secret.type(String(digit));
         else if (event.key === Qt.Key_Space)
             secret.peeking = true;
         else if (event.key === Qt.Key_Backspace || event.key === Qt.Key_Delete)
-            secret.set("", false);
-        else if (event.text === "+")
-            secret.more = true;
+            secret.erase();
+        else if (secret.typing && Keyboard.isStray(event))
+            secret.type(event.text);
         else
-            event.accepted = false;
+            event.accepted = event.text === "+";
+        if (event.text === "+")
+            secret.more = true;
     }
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Space && !event.isAutoRepeat)
@@ -171,10 +173,13 @@ Layer {
                 width: pad.compact ? 6 * Theme.target : 11 * Theme.target
                 height: Math.min(implicitHeight, room.height)
                 choice: secret
+                row: pad.row
                 compact: pad.compact
                 lots: pad.lots
                 onTouched: keyboard.forceActiveFocus()
                 onSealed: pad.seal()
+                onStrengthAsked: pad.contest.correctionAsked(pad.seat)
+                onPurseAsked: pad.session.edit(pad.player.figures.coins, pad.angle)
 
                 HoverHandler {
                     id: pointer
@@ -258,7 +263,7 @@ Layer {
                         look: Button.Outline
                         icon: "back"
                         text: qsTr("Back")
-                        onClicked: pad.leave()
+                        onClicked: pad.close()
                     }
 
                     Button {

@@ -5,20 +5,31 @@ import "../kit"
 QtObject {
     id: reveal
 
-    // The highest bid.
-    property int most: 0
+    // The view's, with its beats and their pace.
+    property var verdict: null
+    readonly property var beats: verdict?.beats ?? []
+    // Taken as a motion starts: Qt loses track of an animation whose length changes under it.
+    property var pace: null
     // Each from 0 to 1: the seals break, the coins drop, and the verdict falls.
     property real opening: 1
     property real dropping: 1
     property real finale: 1
     readonly property bool running: drop.running || ending.running
-    // Past this many beats, each coin that falls stands for several.
-    readonly property int perBeat: Math.max(1, Math.ceil(most / 30))
-    readonly property int beats: Math.ceil(most / perBeat)
-    // Quick at first, and slower for the last coins.
-    readonly property real beat: dropping === 1 ? beats : beats * dropping * (1.6 - 0.6 * dropping)
+    readonly property int last: Math.max(0, beats.length - 1)
+    readonly property int length: beats[last]?.at_ms ?? 0
+    // The beats that have passed, with the part of the next.
+    readonly property real beat: {
+        const now = dropping * length;
+        const next = beats.findIndex(each => each.at_ms > now);
+        return next < 1 ? last : next - (beats[next].at_ms - now) / (beats[next].at_ms - beats[next - 1].at_ms);
+    }
     readonly property int landed: Math.floor(beat)
-    readonly property int counted: landed * perBeat
+    readonly property int counted: beats[landed]?.coins ?? 0
+    readonly property int best: beats[landed]?.best ?? 0
+    readonly property real high: {
+        const from = beats[Math.floor(beat)]?.high ?? 0;
+        return from + ((beats[Math.ceil(beat)]?.high ?? 0) - from) * (beat % 1);
+    }
 
     readonly property SequentialAnimation drop: SequentialAnimation {
         onFinished: reveal.conclude()
@@ -28,7 +39,7 @@ QtObject {
             property: "opening"
             from: 0
             to: 1
-            duration: Theme.time(260)
+            duration: Theme.time(reveal.pace?.opening_ms ?? 0)
         }
 
         NumberAnimation {
@@ -36,7 +47,7 @@ QtObject {
             property: "dropping"
             from: 0
             to: 1
-            duration: Theme.time(Math.min(1640, 400 * reveal.beats))
+            duration: Theme.time(reveal.pace?.beats.slice(-1)[0]?.at_ms ?? 0)
         }
     }
     readonly property NumberAnimation ending: NumberAnimation {
@@ -44,7 +55,7 @@ QtObject {
         property: "finale"
         from: 0
         to: 1
-        duration: Theme.time(800)
+        duration: Theme.time(reveal.pace?.finale_ms ?? 0)
     }
 
     signal clinked
@@ -58,11 +69,13 @@ QtObject {
 
     function play(): void {
         rewind();
+        pace = verdict;
         drop.start();
     }
 
     function conclude(): void {
         end();
+        pace = verdict;
         ending.start();
         decided();
     }
@@ -75,7 +88,7 @@ QtObject {
 
     onLandedChanged: {
         // At most a dozen clinks, or they would run into a buzz.
-        if (drop.running && landed > 0 && (beats - landed) % Math.ceil(beats / 12) === 0)
+        if (drop.running && landed > 0 && (last - landed) % Math.ceil(last / 12) === 0)
             clinked();
     }
 }

@@ -45,7 +45,7 @@ GridLayout {
             border.width: row?.seat === rivals.seat ? 1.5 : 0
             Accessible.role: Accessible.StaticText
             Accessible.ignored: !enabled
-            Accessible.name: `${purse?.label}, ${purse?.text}, ${row?.strength_text}`
+            Accessible.name: `${purse?.label}, ${purse?.text}, ${row?.strength_spoken}`
 
             // The same bar as in their row.
             Box {
@@ -57,6 +57,7 @@ GridLayout {
                 width: Theme.gap + (parent.width - 3 * x) * ((rival.row?.strength ?? 0) - lowest) / (rivals.contest.highest - lowest)
                 height: Theme.tight
                 visible: rival.height >= Theme.target
+                opacity: rival.row?.guess ? 0.4 : 1
                 radius: height / 2
                 color: Theme.pawns[rival.player?.colour]?.fill ?? Theme.edge
             }
@@ -106,9 +107,10 @@ GridLayout {
 
                 Label {
                     Layout.minimumWidth: Theme.heading
-                    text: String(rival.row?.strength).replace("-", "−")
+                    text: rival.row?.strength_figure ?? ""
                     size: Theme.heading
-                    bold: true
+                    bold: !rival.row?.guess
+                    color: rival.row?.guess ? Theme.mist : Theme.paper
                     horizontalAlignment: Text.AlignRight
                     Accessible.ignored: true
                 }

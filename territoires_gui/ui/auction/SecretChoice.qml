@@ -1,30 +1,32 @@
 import QtQuick
-import "../kit"
 
 // A bid until it is sealed. Only `digits` knows it, and nothing draws that unless `peeking`.
 QtObject {
     id: choice
 
-    property int least: 0
-    property int purse: 0
-    property int most: 0
+    // The view's BidPad.
+    property var offered: null
     property string digits
     readonly property bool made: digits !== ""
-    readonly property int coins: Number(digits)
+    // "3,5" is no bid, and is refused like any other: it must not pass for 35.
+    readonly property int coins: /^\d+\+?$/.test(digits) ? parseInt(digits, 10) : 0
     // "I have more" was said. The higher coins show only until one is chosen.
     property bool more: false
     property bool showsMore: false
     property bool showsDigits: false
-    readonly property int limit: more ? most : purse
+    readonly property var keys: (showsDigits ? offered?.digit_keys : showsMore && offered?.more_keys || offered?.keys) ?? null
     // The next digit goes on the number, rather than starting afresh.
     property bool typing: false
-    property real typedAt: 0
     property bool peeking: false
     property string refusal
 
+    function erase(): void {
+        set("", false);
+    }
+
     function reset(): void {
         more = showsDigits = false;
-        set("", false);
+        erase();
     }
 
     function set(chosen: string, typed: bool): void {
@@ -34,18 +36,14 @@ QtObject {
         peeking = showsMore = false;
     }
 
-    function type(digit: int): void {
-        const longer = Number(`${typing ? digits : ""}${digit}`);
-        // After a pause, a digit that cannot go on the number is a change of mind.
-        const afresh = longer > limit && Guard.passed(typedAt, 1000);
-        typedAt = Guard.now();
-        // Four digits are already more than any purse.
-        set(String(afresh ? digit : longer).slice(0, 4), true);
+    function type(key: string): void {
+        // Five digits are already more than any purse.
+        set(`${typing ? digits : ""}${key}`.replace(/^0(?=\d)/, "").slice(0, 5), true);
     }
 
     function haveMore(): void {
         const again = showsMore;
-        set("", false);
+        erase();
         more = true;
         showsMore = !again;
         showsDigits = showsDigits || again;

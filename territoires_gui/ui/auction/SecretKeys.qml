@@ -24,7 +24,13 @@ Item {
     readonly property int down: Math.ceil(values.length / across)
     readonly property real step: side(across)
 
+    // The key that was touched last. An earlier one that is still down is under the shielding hand.
+    property Tappable latest: null
+    readonly property bool pending: latest?.occupied ?? false
+
     signal chosen(int value)
+    // A press came to nothing, unseen: what was chosen before must not pass for it.
+    signal missed
 
     function side(columns: int): real {
         return Math.min(width / columns, height / Math.ceil(values.length / columns), 132);
@@ -53,7 +59,16 @@ Item {
             radius: width / 2
             guard: keys.digits ? Guard.none : Guard.brief
             label: keys.digits ? String(value) : qsTr("%n coin(s)", "", value)
-            onClicked: keys.chosen(value)
+            meaning: `${label}/${place}/${keys.values.length}`
+            onLanded: keys.latest = key
+            onMissed: {
+                if (keys.latest === key)
+                    keys.missed();
+            }
+            onClicked: {
+                if (keys.digits || !touched || keys.latest === key)
+                    keys.chosen(value);
+            }
 
             Coin {
                 anchors.centerIn: parent

@@ -9,23 +9,18 @@ ColumnLayout {
     id: panel
 
     required property SecretChoice choice
-    // Small enough to shield with one hand, and shuffled.
+    // The view's Contender.
+    required property var row
+    // Small enough to shield with one hand.
     property bool compact: false
     property list<real> lots
-    readonly property int mostCoins: compact ? 12 : 60
-    readonly property bool byDigits: choice.showsDigits || choice.purse - choice.least >= mostCoins
-    // With "I have more", the lower coins stay as far as there is room: looking is not choosing.
-    readonly property int highest: choice.purse + (!choice.showsMore ? 0 : compact ? 12 : 24)
+    readonly property var offered: choice.offered
 
     // A key was pressed: the focus must not stay on it.
     signal touched
     signal sealed
-
-    function count(from: int, to: int): list<int> {
-        return Array.from({
-            length: Math.max(0, to - from + 1)
-        }, (_, index) => from + index);
-    }
+    signal purseAsked
+    signal strengthAsked
 
     spacing: Theme.gap
 
@@ -33,7 +28,7 @@ ColumnLayout {
         objectName: "advice"
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.target
-        text: panel.choice.refusal || (panel.choice.showsMore ? qsTr("Bid no more than you really have.") : qsTr("Tap your bid, or type it out of sight."))
+        text: panel.choice.refusal || (panel.choice.keys?.advice ?? "")
         size: panel.compact ? Theme.body : Theme.large
         color: panel.choice.refusal === "" ? Theme.paper : Theme.alert
         fit: true
@@ -42,15 +37,18 @@ ColumnLayout {
     }
 
     SecretKeys {
+        id: keys
+
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: panel.compact ? 4 * Theme.target : 7 * Theme.target
-        digits: panel.byDigits
-        lots: panel.compact ? panel.lots : []
-        values: digits ? [...panel.count(1, 9), 0] : panel.count(Math.max(panel.choice.least, panel.highest - panel.mostCoins + 1), panel.highest)
+        digits: panel.choice.keys?.digits ?? false
+        lots: panel.offered?.shuffled ? panel.lots : []
+        values: panel.choice.keys?.values ?? []
+        onMissed: panel.choice.erase()
         onChosen: value => {
             if (digits)
-                panel.choice.type(value);
+                panel.choice.type(String(value));
             else
                 panel.choice.set(String(value), false);
             panel.touched();
@@ -73,12 +71,22 @@ ColumnLayout {
         Button {
             objectName: "more"
             Layout.fillWidth: true
+            visible: text !== ""
             look: Button.Outline
-            text: panel.choice.showsMore && !panel.byDigits ? qsTr("More still") : qsTr("I have more")
+            text: panel.choice.keys?.more ?? ""
             onClicked: {
                 panel.choice.haveMore();
                 panel.touched();
             }
+        }
+
+        Button {
+            objectName: "purse"
+            Layout.fillWidth: true
+            visible: text !== ""
+            look: Button.Outline
+            text: panel.offered?.correct_purse ?? ""
+            onClicked: panel.purseAsked()
         }
 
         Button {
@@ -157,11 +165,17 @@ ColumnLayout {
         }
     }
 
+    OwnStrength {
+        Layout.fillWidth: true
+        row: panel.row
+        onClicked: panel.strengthAsked()
+    }
+
     Button {
         objectName: "seal"
         Layout.fillWidth: true
         Layout.preferredHeight: panel.compact ? implicitHeight : Theme.bar
-        enabled: panel.choice.made
+        enabled: panel.choice.made && !keys.pending
         // It has been in sight since the pad opened, and a quick hand must not be held up.
         guard: Guard.none
         look: Button.Gold

@@ -11,7 +11,7 @@ Item {
     readonly property Contest contest: contender.contest
     readonly property bool sealed: row?.status === "sealed"
     readonly property real opened: contender.judged ? contender.reveal.opening : 0
-    readonly property bool next: contest.rows.find(other => other.status === "awaited" && !other.on_phone)?.seat === contender.seat
+    readonly property bool next: contest.auction?.next === contender.seat
 
     Button {
         id: bid
@@ -30,10 +30,22 @@ Item {
         onClicked: standing.contest.padAsked(standing.contender.seat)
     }
 
+    Button {
+        id: confirm
+
+        objectName: `confirm.${standing.contender.seat}`
+        anchors.fill: bid
+        visible: Boolean(standing.row?.confirm) && !standing.contender.session.watchOnly
+        padding: Theme.gap
+        text: standing.row?.confirm?.label ?? ""
+        label: `${standing.contender.name}, ${text}, ${standing.row?.strength_spoken}`
+        onClicked: standing.contender.session.send(standing.row.confirm.intent)
+    }
+
     Label {
         objectName: `status.${standing.contender.seat}`
         anchors.fill: parent
-        visible: !bid.visible && !standing.sealed && !standing.contender.judged && !standing.contender.byFist
+        visible: !bid.visible && !confirm.visible && !standing.sealed && !standing.contender.judged && !standing.contender.byFist
         text: standing.row?.status_text ?? ""
         size: standing.contender.session.watchOnly ? Theme.large : Theme.small
         serif: true

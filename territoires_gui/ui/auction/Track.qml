@@ -12,13 +12,13 @@ Item {
     readonly property Reveal reveal: contest.reveal
     // Coins outlive a discarded track by a moment, so they follow only what is its own.
     readonly property real beat: reveal.beat
-    readonly property int beats: reveal.beats
-    readonly property int perBeat: reveal.perBeat
+    readonly property var beats: reveal.beats
     readonly property int strength: contender.row?.strength ?? 0
     readonly property int bid: contender.bid
+    readonly property int coins: beats.filter(each => each.coins < bid).length
     readonly property int lowest: contest.auction?.low ?? 0
     // Even the lowest bar has room for its number.
-    readonly property real stub: height * 1.3
+    readonly property real stub: Math.max(height * 1.5, 36)
     readonly property real unit: contest.alone ? height * 1.1 : Math.max(0, Math.min(height * 1.1, (width - stub - coin) / Math.max(1, contest.highest - lowest)))
     readonly property real coin: height * 1.06
     // Where the scale is tight, the coins overlap like a roll, and the last one sticks out by this much.
@@ -40,13 +40,16 @@ Item {
         id: bar
 
         property real shown: track.strength
+        // A guess is only an outline.
+        readonly property bool guess: Boolean(track.contender.row?.guess)
 
         width: track.reach(shown)
         visible: !track.contest.alone
         height: parent.height
         radius: Theme.radius / 2
-        color: track.strength < 0 ? Theme.night : track.paint?.fill ?? Theme.raised
-        border.color: track.strength < 0 ? Theme.alert : "#50f4ead2"
+        color: guess || track.strength < 0 ? Theme.night : track.paint?.fill ?? Theme.raised
+        border.color: track.strength < 0 ? Theme.alert : guess ? Qt.tint(track.paint?.fill ?? Theme.edge, "#30f4ead2") : "#50f4ead2"
+        border.width: guess ? 2 : 1
 
         Behavior on shown {
             NumberAnimation {
@@ -57,14 +60,14 @@ Item {
         Label {
             id: words
 
-            readonly property string number: String(track.strength).replace("-", "−")
+            readonly property string number: track.contender.row?.strength_figure ?? ""
 
             x: Theme.gap
             height: parent.height
             text: room.advanceWidth + 2 * x <= track.reach(track.strength) ? room.text : number
             size: Math.max(Theme.tiny, parent.height * 0.58)
-            bold: true
-            color: track.strength < 0 ? Theme.alert : track.paint?.ink === "ink" ? Theme.ink : "white"
+            bold: !bar.guess
+            color: track.strength < 0 ? Theme.alert : bar.guess ? Theme.paper : track.paint?.ink === "ink" ? Theme.ink : "white"
             Accessible.ignored: true
         }
 
@@ -77,17 +80,17 @@ Item {
     }
 
     Repeater {
-        model: Math.ceil(track.bid / track.perBeat)
+        model: track.coins
 
         Sign {
             required property int index
             // In a quick shower several coins are in the air at once.
-            readonly property real fallen: Math.max(0, Math.min(1, 1 + (track.beat - index - 1) / Math.max(0.8, track.beats / 7)))
+            readonly property real fallen: Math.max(0, Math.min(1, 1 + (track.beat - index - 1) / Math.max(0.8, (track.beats.length - 1) / 7)))
 
             objectName: "falling"
             name: "coin-face"
             size: track.coin
-            x: track.reach(track.strength + Math.min(track.bid, (index + 1) * track.perBeat)) + track.overhang - width
+            x: track.reach(track.strength + Math.min(track.bid, track.beats[index + 1]?.coins ?? 0)) + track.overhang - width
             y: (track.height - height) / 2 - (1 - fallen * fallen) * track.height * 1.6
             visible: fallen > 0
             opacity: Math.min(1, fallen * 3)
@@ -98,19 +101,17 @@ Item {
 
     // The flash of each coin that lands.
     Sign {
-        readonly property int landed: track.reveal.counted
-
         name: "glow"
         size: track.height * 3
-        x: track.reach(track.strength + Math.min(track.bid, landed)) + track.overhang - (track.coin + width) / 2
+        x: track.reach(track.strength + Math.min(track.bid, track.reveal.counted)) + track.overhang - (track.coin + width) / 2
         anchors.verticalCenter: parent.verticalCenter
-        visible: track.contest.suspense && landed > 0 && landed < track.bid + track.perBeat
+        visible: track.contest.suspense && track.reveal.landed > 0 && track.reveal.landed <= track.coins
         opacity: 1 - track.beat % 1
     }
 
     // The line to beat.
     Box {
-        x: track.reach(track.contest.best) + track.overhang + 1
+        x: track.reach(track.reveal.best) + track.overhang + 1
         anchors.verticalCenter: parent.verticalCenter
         width: 3
         height: parent.height + Theme.gap

@@ -35,7 +35,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 1
-        text: words.verdict?.consequences ?? (!words.contest.suspense ? words.contest.auction?.note ?? "" : words.contest.session.watchOnly ? "" : words.skip)
+        text: words.verdict?.consequences ?? (!words.contest.suspense ? (words.contest.auction?.typing || words.contest.auction?.note) ?? "" : words.contest.session.watchOnly ? "" : words.skip)
         size: words.size * 0.82
         color: Theme.mist
         fit: true

@@ -14,6 +14,7 @@ Item {
     property Sheet sheet: null
     readonly property string moment: `${view.game} ${view.screen} ${view.clock.age} ${view.clock.turn} ${session.flat}`
     readonly property string game: view.game
+    readonly property bool correcting: sheet !== null || panels.length > 0
 
     function show(file: string, given: var): void {
         sheet?.close();
@@ -23,7 +24,11 @@ Item {
         }));
         made.view = Qt.binding(() => corrections.view);
         made.landAsked?.connect(continent => land(continent, made.angle));
-        made.closed.connect(() => made.destroy());
+        made.closed.connect(() => {
+            if (sheet === made)
+                sheet = null;
+            made.destroy();
+        });
         sheet = made;
         made.open();
     }
@@ -72,8 +77,22 @@ Item {
         });
     }
 
+    // Not at once: a sheet may close in the midst of a view's arrival.
+    onCorrectingChanged: telling.ask()
     onMomentChanged: panels = []
     onGameChanged: sheet?.close()
+
+    Soon {
+        id: telling
+
+        onTriggered: {
+            const intent = corrections.session.view?.corrections?.correcting;
+            if (intent)
+                corrections.session.attempt(intent, {
+                    on: corrections.correcting
+                });
+        }
+    }
 
     Repeater {
         model: corrections.view.seats.length

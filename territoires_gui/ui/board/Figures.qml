@@ -11,7 +11,7 @@ GridLayout {
     required property Session session
     required property var player
     property int angle: 0
-    readonly property string guessed: qsTr("Coins, a guess")
+    readonly property string guessed: qsTr("%1, a guess")
 
     columns: 2
     columnSpacing: Theme.gap
@@ -30,15 +30,17 @@ GridLayout {
             spacing: 0
 
             Label {
-                Layout.fillWidth: true
-                text: ({
+                readonly property string name: ({
                         shields: qsTr("Shields"),
                         stages: qsTr("Stages"),
                         defeats: qsTr("Defeats"),
-                        coins: figure.cell.guess ? figures.guessed : qsTr("Coins"),
+                        coins: qsTr("Coins"),
                         victory: qsTr("Victory points"),
                         points: qsTr("Tribute points")
                     })[figure.modelData]
+
+                Layout.fillWidth: true
+                text: figure.cell.guess ? figures.guessed.arg(name) : name
                 size: Theme.small
                 color: Theme.mist
                 fit: true

@@ -15,11 +15,14 @@ Sheet {
     readonly property var claims: land.announcers.map(seat => view.seats[seat]).filter(player => player.strike_out)
     // How many turns' tribute to put right.
     property int turns: 0
+    // The continent as it was when they were counted, should another device have moved on since.
+    property var dated: null
+    readonly property var counted: dated ?? land
 
     function give(seat: var): void {
-        if (seat === land.was_holder && turns === 0 || session.send(land.correct, {
+        if (seat === land.was_holder && turns === 0 || session.send(counted.correct, {
             seat: seat,
-            turns: Math.min(turns, land.turns_back)
+            turns: Math.min(turns, counted.turns_back)
         }))
             close();
     }
@@ -28,6 +31,7 @@ Sheet {
     title: land.name
     preferredWidth: 640
     dirty: turns > 0
+    onTurnsChanged: dated = turns > 0 ? dated ?? land : null
     onKeep: give(land.was_holder)
 
     Label {
@@ -85,7 +89,7 @@ Sheet {
         Label {
             objectName: "since"
             Layout.fillWidth: true
-            text: sheet.turns === 0 ? qsTr("From now on. To put past tribute right too, first date it back.") : qsTr("Dated back over %n turn(s), this one included.", "", sheet.turns)
+            text: sheet.turns === 0 ? qsTr("From now on. To put past tribute right too, first date it back.") : qsTr("Dated back over %n turn(s), this one included.", "", sheet.turns + sheet.land.turns_back - sheet.counted.turns_back)
             color: sheet.turns === 0 ? Theme.mist : Theme.paleGold
         }
 
@@ -100,7 +104,7 @@ Sheet {
 
         Button {
             objectName: "since.more"
-            enabled: sheet.turns < sheet.land.turns_back
+            enabled: sheet.turns < sheet.counted.turns_back
             guard: Guard.none
             icon: "plus"
             text: qsTr("Date back")

@@ -31,6 +31,7 @@ Tappable {
         id: figure
 
         required property string name
+        readonly property var cell: mat.player.figures[name]
 
         spacing: mat.narrow ? 2 : Theme.tight
 
@@ -42,9 +43,10 @@ Tappable {
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
-            text: mat.player.figures[figure.name].text
+            text: figure.cell.text
             size: mat.narrow ? Theme.small : Theme.body + 1
-            bold: true
+            bold: !figure.cell.guess
+            color: figure.cell.guess ? Theme.mist : Theme.paper
             Accessible.ignored: true
         }
     }
@@ -170,13 +172,20 @@ Tappable {
     GridLayout {
         id: figures
 
+        readonly property real room: Math.min(160, mat.width - x - Theme.tight)
+
         x: hollow.x + hollow.width + (mat.narrow ? Theme.tight : Theme.gap)
         y: mat.height - height - (mat.narrow ? Theme.gap - 2 : Theme.gap)
-        width: Math.min(160, mat.width - x - Theme.tight)
+        width: Math.max(room, implicitWidth)
         visible: !mat.bare
         columns: mat.narrow ? 2 : 3
         rowSpacing: 0
-        columnSpacing: 0
+        columnSpacing: Theme.tight / 2
+
+        // Two digits and a question mark are set narrower, rather than over the edge.
+        transform: Scale {
+            xScale: Math.min(1, figures.room / figures.width)
+        }
 
         Figure {
             name: "shields"

@@ -98,9 +98,7 @@ RowLayout {
         Accessible.checkable: true
         Accessible.checked: tools.session.settings.sound ?? false
         onClicked: {
-            tools.session.change({
-                sound: !tools.session.settings.sound
-            });
+            tools.session.send(tools.session.view.evening.settings.sound.intent);
             tools.session.sounded("coin");
         }
     }
@@ -109,6 +107,13 @@ RowLayout {
         objectName: "menu"
         icon: "menu"
         label: qsTr("Menu")
+        Accessible.description: badge.visible ? qsTr("Phones can join") : ""
         onClicked: tools.session.requested("menu")
+
+        PhonesBadge {
+            id: badge
+
+            visible: Boolean(tools.view?.seating)
+        }
     }
 }

@@ -47,7 +47,7 @@ Item {
             readonly property var spot: from && next ? Road.between(borders.road, from, next) : null
             readonly property bool won: (result?.winner ?? null) !== null
             readonly property var paint: Theme.pawns[war.session.view?.seats[result?.winner]?.colour]
-            readonly property bool sure: Boolean(war.shown?.fought || (war.army(result?.first ?? -1)?.entered && war.army(result?.second ?? -1)?.entered))
+            readonly property bool sure: !result?.guess
             readonly property real blow: war.fighting ? Math.sin(war.clash ** 2 * Math.PI) : 0
 
             function taker(seat: var): var {

@@ -46,7 +46,7 @@ Box {
             Layout.fillHeight: true
             enabled: city.open && Boolean(city.army?.shields.intent)
             meaning: city.army?.name ?? ""
-            label: [city.army?.shields.label, city.army?.shields.text, city.entered ? city.army?.tokens : city.waiting].join(", ")
+            label: [city.army?.shields.label, city.army?.shields.text, city.army?.typing || (city.entered ? city.army?.tokens : city.waiting)].join(", ")
             opacity: city.army?.sits_out ? 0.55 : 1
             onClicked: city.picked()
 
@@ -105,12 +105,12 @@ Box {
                         width: Theme.large
                         height: width
                         radius: width / 2
-                        visible: !city.war.shown?.fought && (city.entered || Boolean(city.army?.on_phone))
-                        color: city.entered ? Theme.laurel : Theme.raised
+                        visible: !city.war.shown?.fought && (city.entered || Boolean(city.army?.on_phone || city.army?.typing))
+                        color: city.entered && !city.army?.typing ? Theme.laurel : Theme.raised
 
                         Icon {
                             anchors.centerIn: parent
-                            name: city.entered ? "check" : "phone"
+                            name: city.army?.typing ? "edit" : city.entered ? "check" : "phone"
                             size: Theme.space
                         }
                     }
@@ -131,6 +131,7 @@ Box {
             Layout.preferredHeight: city.lines * Theme.target
             visible: city.lines > 0 && city.open
             least: city.least
+            most: city.army?.shields.most ?? 0
             value: city.entered ? city.army?.shields.value ?? -1 : -1
             label: city.army?.shields.label ?? ""
             onOtherAsked: city.session.edit(city.army.shields, city.angle)

@@ -26,6 +26,17 @@ FocusScope {
         war.reviewing = true;
     }
 
+    function keepTyping(): void {
+        war.keepTyping();
+    }
+
+    // True if there was something to take back.
+    function undoTyping(): bool {
+        const typing = war.entry !== null;
+        war.dropTyping();
+        return typing;
+    }
+
     objectName: "conflicts"
     visible: active
     focus: true

@@ -13,5 +13,5 @@ Button {
     look: Button.Gold
     guard: war.reviewing ? Guard.brief : Guard.turn
     text: war.reviewing ? done : offer?.label ?? ""
-    onClicked: war.reviewing ? war.leave() : war.session.send(offer.intent)
+    onClicked: war.reviewing ? war.leave() : war.keepTyping() && war.session.send(offer.intent)
 }

@@ -15,8 +15,6 @@ FocusScope {
     property int picked: -1
     property int passed: -1
     readonly property var army: asking ? war.armies[current] ?? null : null
-    // On the keyboard, until Enter.
-    property string typed
     readonly property int count: war.armies.length
     readonly property bool portrait: height > width
     readonly property bool expansions: war.armies.some(army => army.diplomacy || army.tomyris)
@@ -40,35 +38,36 @@ FocusScope {
     }
 
     function advance(): void {
-        typed = "";
         passed = Math.max(passed, current);
         picked = -1;
         if (army)
             war.told(army.shields.label);
     }
 
-    function enter(shields: string): void {
-        if (session.send(army.shields.intent, {
-            typed: shields
-        }))
-            advance();
-        typed = "";
-    }
-
     focus: true
     Keys.onPressed: event => {
         const digit = Keyboard.digit(event);
-        event.accepted = army !== null && (digit >= 0 || typed !== "" && (Keyboard.isEnter(event) || event.key === Qt.Key_Backspace));
+        event.accepted = army !== null && (digit >= 0 || war.typed !== "" && (Keyboard.isEnter(event) || Keyboard.isStray(event) || event.key === Qt.Key_Backspace));
         if (!event.accepted)
             return;
-        if (digit >= 0) {
-            typed = (typed + digit).slice(0, 3);
+        if (digit >= 0 || Keyboard.isStray(event)) {
+            // The digits stay with this city, whoever else's phone comes or goes.
+            picked = current;
+            war.type(army.shields, digit >= 0 ? String(digit) : event.text);
             keyboard.forceActiveFocus();
         } else if (Keyboard.isEnter(event)) {
-            enter(typed);
+            war.keepTyping();
         } else {
-            typed = "";
+            war.dropTyping();
         }
+    }
+
+    Connections {
+        function onEntered(): void {
+            ring.advance();
+        }
+
+        target: ring.war
     }
 
     Item {
@@ -90,10 +89,10 @@ FocusScope {
             war: ring.war
             current: ring.army !== null && ring.current === index
             onPicked: {
-                if (ring.asking)
-                    ring.picked = index;
-                else
+                if (!ring.asking)
                     session.edit(army.shields, 0);
+                else if (war.keepTyping())
+                    ring.picked = index;
             }
         }
     }
@@ -116,7 +115,7 @@ FocusScope {
             Layout.alignment: Qt.AlignHCenter
             Layout.preferredWidth: size
             Layout.preferredHeight: size
-            visible: !ring.portrait && (!ring.asking || !ring.expansions)
+            visible: !ring.portrait && (!ring.asking || !ring.expansions && ring.session.view.notices.length === 0)
             name: "swords"
             size: Theme.bar
             scale: 1 + (ring.war.fighting ? Math.sin(ring.war.clash ** 2 * Math.PI) * 0.6 : 0)
@@ -125,6 +124,8 @@ FocusScope {
         Label {
             objectName: "headline"
             Layout.fillWidth: true
+            // Under a notice, a low ring has no room for it. The clock says as much.
+            visible: ring.portrait || !ring.asking || !ring.expansions || ring.session.view.notices.length === 0 || ring.height >= 620
             text: ring.war.shown?.title ?? ""
             size: Theme.title
             serif: true
@@ -138,7 +139,7 @@ FocusScope {
             objectName: "asked"
             Layout.fillWidth: true
             Layout.preferredHeight: ring.army ? Theme.heading : Theme.heading + (ring.asking ? amounts.Layout.preferredHeight + middle.spacing : Theme.target)
-            text: ring.army ? `${ring.army.shields.label} ${ring.typed}`.trim() : ring.war.shown?.instruction ?? ""
+            text: ring.army ? `${ring.army.shields.label} ${ring.war.typed}`.trim() : ring.war.shown?.instruction ?? ""
             size: Theme.large + 2
             bold: ring.army !== null
             color: ring.army ? Theme.paleGold : Theme.paper
@@ -154,11 +155,15 @@ FocusScope {
             Layout.fillWidth: true
             Layout.preferredHeight: 2 * (Theme.target + Theme.tight)
             visible: ring.army !== null
+            most: ring.army?.shields.most ?? 0
             value: ring.army?.entered ? ring.army.shields.value : -1
             label: ring.army?.shields.label ?? ""
-            onChosen: value => ring.enter(String(value))
+            onChosen: value => ring.war.enter(ring.army.shields, String(value))
             onOtherAsked: {
-                ring.session.edit(ring.army.shields, 0);
+                if (ring.war.entry)
+                    ring.session.moveEntryToSheet();
+                else
+                    ring.session.edit(ring.army.shields, 0);
                 ring.advance();
             }
         }

@@ -18,7 +18,7 @@ RowLayout {
     Row {
         visible: tokens.victories + tokens.army?.defeats > 0
         spacing: -tokens.size / 6
-        opacity: tokens.war.dealt ? 1 : tokens.war.fighting ? 0.2 : 0.85
+        opacity: tokens.war.dealt ? 1 : tokens.war.fighting ? 0.2 : tokens.army?.guess ? 0.4 : 0.85
 
         Repeater {
             model: tokens.victories

@@ -6,13 +6,12 @@ import "../kit"
 Item {
     id: coach
 
-    required property var help
     required property Session session
     required property Item table
     // To be left free under the table.
     readonly property real room: band.active ? band.height : 0
-    readonly property var guide: JSON.parse(help.guide)
-    readonly property var hint: JSON.parse(help.hint)
+    readonly property var guide: session.view.evening.guide
+    readonly property var hint: session.view.evening.hint
 
     Survey {
         id: survey
@@ -29,7 +28,7 @@ Item {
         sourceComponent: HintBubble {
             hint: coach.hint
             pieces: survey
-            onDismissed: coach.help.dismissHints()
+            onDismissed: coach.session.send(coach.hint.no_more)
         }
     }
 
@@ -54,8 +53,8 @@ Item {
             // A verdict is not told before its last coin has dropped.
             held: survey.suspense
             offered: coach.guide
-            onActed: coach.guide.done ? coach.session.requested("new") : coach.help.showMe()
-            onQuit: coach.help.leavePractice()
+            onActed: coach.session.send(coach.guide.action.intent)
+            onQuit: coach.session.send(coach.guide.leave)
         }
     }
 }

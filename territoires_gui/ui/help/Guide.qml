@@ -103,7 +103,7 @@ Box {
             enabled: !band.held
             look: band.guide?.target ? Button.Plain : Button.Gold
             meaning: band.guide?.text ?? ""
-            text: band.guide?.action ?? ""
+            text: band.guide?.action.label ?? ""
             onClicked: band.acted()
         }
 

@@ -23,6 +23,7 @@ Item {
                 return start + (end - start) * along - width / 2;
             }
 
+            objectName: "trail"
             x: between(pointer.source?.x + pointer.source?.width / 2, ring.x + ring.width / 2)
             y: between(pointer.source?.y + pointer.source?.height / 2, ring.y + ring.height / 2)
             width: Theme.gap + index

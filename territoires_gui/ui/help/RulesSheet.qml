@@ -15,7 +15,7 @@ Layer {
         House
     }
 
-    required property var help
+    required property var book
     required property Session session
     // From manual.py, read as the sheet opens.
     property var manual: null
@@ -46,11 +46,11 @@ Layer {
     onTitleChanged: {
         // The language has changed.
         if (opened)
-            manual = JSON.parse(help.manual());
+            manual = JSON.parse(book.pages());
     }
     onOpenedChanged: {
         if (opened) {
-            manual = JSON.parse(help.manual());
+            manual = JSON.parse(book.pages());
             page = RulesSheet.Glance;
         }
         pages.active = opened;
@@ -117,9 +117,9 @@ Layer {
         Glance {
             manual: sheet.manual
             upright: sheet.upright
-            hintsGone: sheet.help.hintsGone
+            hintsGone: sheet.session.view.evening.hints_gone
             onHintsAsked: {
-                sheet.help.bringHintsBack();
+                sheet.session.send(sheet.session.view.evening.show_hints);
                 sheet.close();
             }
             onPracticeAsked: {

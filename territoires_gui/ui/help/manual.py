@@ -3,15 +3,29 @@
 import json
 from typing import Any
 
+from PySide6.QtCore import QObject, Slot
+
 from territoires_gui.model.setup import Player
 from territoires_gui.model.state import State
 from territoires_gui.paths import resource
+from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.rules import rulebook
 from territoires_gui.rules.example import example
 from territoires_gui.wording import help as words
 from territoires_gui.wording import rules, terms, verdicts
 
 Json = dict[str, Any]
+
+
+class Manual(QObject):
+    def __init__(self, games: OpenGames) -> None:
+        super().__init__()
+        self._games = games
+
+    @Slot(result=str)
+    def pages(self) -> str:
+        game = self._games.current
+        return json.dumps(manual(game.history.state if game else None))
 
 
 def manual(state: State | None) -> Json:

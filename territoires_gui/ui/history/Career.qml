@@ -10,7 +10,6 @@ Scroller {
 
     // None until a game is finished.
     required property var career
-    required property var lookalikes
 
     // With the name to offer.
     signal renaming(string name)
@@ -89,7 +88,7 @@ Scroller {
         }
 
         Repeater {
-            model: page.lookalikes
+            model: page.career?.lookalikes ?? []
 
             Button {
                 required property string modelData

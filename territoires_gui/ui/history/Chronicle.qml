@@ -4,23 +4,23 @@ import QtQuick
 import QtQuick.Layouts
 import "../kit"
 
-// The chronicle of the game being played or, given a `path`, of a past one.
+// The chronicle of the game being played or of a past one.
 Layer {
     id: page
 
     required property var history
-    property string path
-    property string title: qsTr("Chronicle")
-    readonly property var library: history.library
-    readonly property var chronicle: library.chronicle
-    readonly property var overview: JSON.parse(chronicle.overview)
-    readonly property bool scored: overview.standings.length > 0
-    readonly property list<string> tabs: [...(path !== "" && scored ? ["result"] : []), "story", "continents"]
+    required property var view
+    readonly property Session session: history.session
+    // Through its text, so that a step of the replay rebuilds none of it.
+    readonly property string overviewJson: JSON.stringify(view.overview)
+    readonly property var overview: JSON.parse(overviewJson)
+    readonly property list<string> tabs: view.tabs
     property string tab: tabs[0]
 
-    function catchUp(): void {
-        if (path === "" && !chronicle.follow())
-            close();
+    function showBoard(index: int): void {
+        session.send(view.show_board, {
+            index: index
+        });
     }
 
     objectName: "chronicle"
@@ -32,7 +32,7 @@ Layer {
         id: folio
 
         anchors.fill: parent
-        title: page.title
+        title: page.view.title
         onBack: page.close()
 
         tools: Tabs {
@@ -53,7 +53,7 @@ Layer {
             overview: page.overview
         }
 
-        LongList {
+        PagedList {
             id: story
 
             function showEnd(): void {
@@ -70,7 +70,8 @@ Layer {
             Layout.alignment: Qt.AlignHCenter
             visible: page.tab === "story"
             spacing: 0
-            model: page.overview.moments
+            session: page.session
+            part: page.view.story
             Accessible.name: qsTr("Story")
             onCountChanged: Qt.callLater(showEnd)
 
@@ -79,8 +80,8 @@ Layer {
 
                 objectName: `moment.${index}`
                 width: story.rowWidth
-                moment: JSON.parse(page.chronicle.moment(index, page.chronicle.revision))
-                onClicked: replay.show(index)
+                json: JSON.stringify(story.rowAt(index))
+                onClicked: page.showBoard(index)
             }
         }
 
@@ -103,7 +104,7 @@ Layer {
                     Layout.minimumHeight: Math.max(implicitHeight, folio.upright ? 0 : ledger.height - 2 * ledger.inset)
                     overview: page.overview
                     room: folio.upright ? 0 : ledger.height - 2 * ledger.inset
-                    onChosen: moment => replay.show(moment)
+                    onChosen: moment => page.showBoard(moment)
                 }
 
                 Accounts {
@@ -121,25 +122,22 @@ Layer {
 
             Button {
                 objectName: "delete"
-                visible: page.path !== ""
+                visible: page.view.delete !== null
                 look: Button.Outline
                 icon: "trash"
                 text: folio.upright ? "" : label
                 label: qsTr("Delete")
-                onClicked: {
-                    page.library.remove(page.path);
-                    page.close();
-                }
+                onClicked: page.session.send(page.view.delete)
             }
 
             Button {
                 objectName: "export"
-                visible: page.path !== ""
+                visible: page.view.export !== null
                 look: Button.Outline
                 icon: "share"
                 text: folio.upright ? "" : label
                 label: qsTr("Export")
-                onClicked: exports.open()
+                onClicked: page.session.send(page.view.export)
             }
 
             Label {
@@ -152,34 +150,26 @@ Layer {
 
             Button {
                 objectName: "board"
-                visible: page.path !== "" && !page.overview.finished
+                visible: page.view.board !== null
                 icon: "eye"
                 text: qsTr("Board")
-                onClicked: replay.show(page.overview.moments)
+                onClicked: page.session.send(page.view.board)
             }
 
             Button {
                 objectName: "resume"
                 Layout.minimumWidth: 180
-                visible: page.path !== ""
+                visible: page.view.open !== null
                 look: Button.Gold
-                text: page.overview.finished ? qsTr("Open") : qsTr("Resume")
-                onClicked: page.library.play(page.path)
+                text: page.view.open?.label ?? ""
+                onClicked: page.session.send(page.view.open.intent)
             }
         }
     }
 
-    Replay {
-        id: replay
-
+    Page {
         history: page.history
-        count: page.overview.moments
-    }
-
-    ExportSheet {
-        id: exports
-
-        history: page.history
-        scored: page.scored
+        file: "Replay.qml"
+        view: page.view.replay
     }
 }

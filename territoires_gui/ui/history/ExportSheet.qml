@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
@@ -9,24 +8,19 @@ Sheet {
     id: sheet
 
     required property var history
-    property bool all: false
-    property bool scored: true
+    required property var view
 
     component Kind: Tappable {
         id: kind
 
-        required property string suffix
-        required property string icon
-        required property string hint
+        required property var modelData
 
-        objectName: `export.${suffix}`
+        objectName: `export.${modelData.suffix}`
         Layout.fillWidth: true
         implicitHeight: words.implicitHeight + Theme.margin
-        Accessible.description: hint
-        onClicked: {
-            sheet.close();
-            sheet.history.save(suffix, sheet.all);
-        }
+        label: modelData.label
+        Accessible.description: modelData.hint
+        onClicked: sheet.history.save(modelData)
 
         Panel {
             anchors.fill: parent
@@ -36,7 +30,12 @@ Sheet {
         Icon {
             x: Theme.space
             anchors.verticalCenter: parent.verticalCenter
-            name: kind.icon
+            name: ({
+                    territoires: "file",
+                    png: "screen",
+                    csv: "list",
+                    bgsplay: "chart"
+                })[kind.modelData.suffix]
             size: 32
             color: Theme.paleGold
         }
@@ -57,7 +56,7 @@ Sheet {
 
             Label {
                 width: parent.width
-                text: kind.hint
+                text: kind.modelData.hint
                 size: Theme.small
                 color: Theme.mist
                 Accessible.ignored: true
@@ -65,37 +64,11 @@ Sheet {
         }
     }
 
-    title: all ? qsTr("Export all games") : qsTr("Export this game")
+    title: view.title
 
-    Kind {
-        visible: !sheet.all
-        suffix: "territoires"
-        icon: "file"
-        label: qsTr("Game file")
-        hint: qsTr("The whole game, to open in Territoires elsewhere.")
-    }
+    Repeater {
+        model: sheet.view.kinds
 
-    Kind {
-        visible: !sheet.all && sheet.scored
-        suffix: "png"
-        icon: "screen"
-        label: qsTr("Picture")
-        hint: qsTr("The podium, to send to the table.")
-    }
-
-    Kind {
-        visible: sheet.scored
-        suffix: "csv"
-        icon: "list"
-        label: qsTr("Spreadsheet")
-        hint: qsTr("A CSV file, with a line for each player.")
-    }
-
-    Kind {
-        visible: sheet.scored
-        suffix: "bgsplay"
-        icon: "chart"
-        label: "BG Stats"
-        hint: qsTr("A .bgsplay file. It has not been tried in BG Stats itself.")
+        Kind {}
     }
 }

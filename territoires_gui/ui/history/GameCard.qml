@@ -3,18 +3,33 @@ import QtQuick
 import QtQuick.Layouts
 import "../kit"
 
-// One row of a GameList: who played, how it went, and when.
+// One stored game: who played, how it went, and when.
 Tappable {
     id: card
 
-    required property var games
-    required property int index
+    required property Session session
+    // Null until its page of the list has come.
+    required property var row
     property bool compact: false
-    readonly property var game: JSON.parse(games.row(index, games.revision))
+    readonly property var game: row ?? {
+        game: "",
+        spoken: "",
+        outcome: "",
+        names: "",
+        date: "",
+        notes: [],
+        players: [],
+        finished: false,
+        broken: false
+    }
 
-    implicitHeight: compact ? 128 : Math.max(76, words.implicitHeight + Theme.space)
+    implicitHeight: compact ? 128 : Math.max(76, words.implicitHeight + Theme.space, notes.implicitHeight + Theme.space)
     label: game.spoken
-    meaning: game.path
+    meaning: game.game
+    onClicked: {
+        if (row)
+            session.send(row.choose);
+    }
 
     Panel {
         anchors.fill: parent
@@ -78,7 +93,7 @@ Tappable {
 
             Label {
                 Layout.fillWidth: true
-                text: card.compact ? card.game.date || card.game.names : card.game.names
+                text: card.compact ? card.game.notes[0] ?? (card.game.date || card.game.names) : card.game.names
                 size: Theme.small
                 fit: card.compact
                 color: Theme.mist
@@ -87,11 +102,13 @@ Tappable {
         }
 
         Label {
+            id: notes
+
             Layout.maximumWidth: card.width / 3
             visible: !card.compact
-            text: [card.game.date, card.game.version].filter(Boolean).join("\n")
+            text: [card.game.date, ...card.game.notes].join("\n")
             size: Theme.small
-            color: card.game.version ? Theme.paleGold : Theme.mist
+            color: card.game.notes.length > 0 ? Theme.paleGold : Theme.mist
             horizontalAlignment: Text.AlignRight
             Accessible.ignored: true
         }

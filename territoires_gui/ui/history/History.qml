@@ -3,52 +3,23 @@ pragma Translator: game
 import QtQuick
 import "../kit"
 
-// Everything that looks back, each page loaded when it is asked for. `library` is library.py's.
+// Draws the pages that the referee's `past` view has open, and asks for files.
 Item {
     id: host
 
-    required property var library
+    required property Session session
+    // Home's `latest` view, while Home is on show.
+    property var latest: null
     // The window's own board, on `replay`.
     property Component board
-    // Changes whenever the game on the table does, so that its chronicle can follow.
-    property var played
-    readonly property var message: JSON.parse(library.message)[0] ?? null
+    readonly property var past: session.view.past
     readonly property Session replay: Session {
         watchOnly: true
         reducedMotion: true
     }
-    // For the home screen.
     readonly property Component latestGames: LatestGames {
-        history: host
-    }
-
-    function showChronicle(): void {
-        if (library.chronicle.follow())
-            show(chronicle, "Chronicle.qml", {});
-    }
-
-    function showPast(): void {
-        show(past, "PastGames.qml", {});
-    }
-
-    function showRecords(): void {
-        show(records, "Records.qml", {});
-    }
-
-    function review(path: string): void {
-        const found = JSON.parse(library.review(path));
-        if (found.title) {
-            show(chronicle, "Chronicle.qml", {
-                path: path,
-                title: found.title
-            });
-        } else if (found.fault) {
-            show(unreadable, "Unreadable.qml", {
-                path: path,
-                fault: found.fault,
-                recoverable: found.recoverable
-            });
-        }
+        session: host.session
+        latest: host.latest
     }
 
     function openFile(): void {
@@ -56,81 +27,54 @@ Item {
     }
 
     function exportGame(): void {
-        if (library.chooseCurrent())
-            save("territoires", false);
+        const ofTable = {
+            type: "show_export",
+            of: "table"
+        };
+        if (session.send(ofTable))
+            save(past.export.kinds[0]);
     }
 
-    // The game under review, or all the finished ones.
-    function save(suffix: string, all: bool): void {
-        saver.all = all;
-        saver.suffix = suffix;
-        saver.name = library.fileName(all);
+    function save(kind: var): void {
+        saver.write = kind.write;
+        saver.suffix = kind.suffix;
+        saver.title = past.export.title;
+        saver.name = past.export.name;
         saver.open();
-    }
-
-    function show(loader: Loader, file: string, given: var): void {
-        if (loader.item)
-            return;
-        given.history = host;
-        loader.setSource(file, given);
-        (loader.item as Layer).open();
-    }
-
-    function closeAll(): void {
-        for (const loader of [unreadable, chronicle, records, past])
-            (loader.item as Layer)?.close();
-    }
-
-    // A page is unloaded once closed, so that it reads and draws nothing.
-    component Page: Loader {
-        id: page
-
-        Connections {
-            function onClosed(): void {
-                page.source = "";
-            }
-
-            target: page.item
-        }
-    }
-
-    onPlayedChanged: (chronicle.item as Chronicle)?.catchUp()
-    onMessageChanged: told.opened = message !== null
-    Component.onCompleted: told.opened = message !== null
-
-    Connections {
-        function onEntered(): void {
-            host.closeAll();
-        }
-
-        target: host.library
+        (exports.item as Layer).close();
     }
 
     Page {
-        id: past
+        history: host
+        file: "PastGames.qml"
+        view: host.past?.games ?? null
     }
 
     Page {
-        id: records
+        history: host
+        file: "Records.qml"
+        view: host.past?.records ?? null
     }
 
     Page {
-        id: chronicle
+        history: host
+        file: "Chronicle.qml"
+        view: host.past?.chronicle ?? null
     }
 
     Page {
-        id: unreadable
+        history: host
+        file: "Unreadable.qml"
+        view: host.past?.unreadable ?? null
     }
 
-    Message {
-        id: told
+    Page {
+        id: exports
 
-        title: host.message?.title ?? ""
-        text: host.message?.text ?? ""
-        onClosed: Qt.callLater(() => {
-            host.library.dismissMessage();
-            told.opened = host.message !== null;
-        })
+        history: host
+        file: "ExportSheet.qml"
+        view: host.past?.export ?? null
+        held: saver.opened
     }
 
     FileChooser {
@@ -139,17 +83,21 @@ Item {
         title: qsTr("Open a game file")
         suffix: "territoires"
         kind: qsTr("Territoires games")
-        onChosen: path => host.library.openFile(path)
+        onChosen: path => host.session.send({
+                type: "open_files",
+                paths: [path]
+            })
     }
 
     FileChooser {
         id: saver
 
-        property bool all: false
+        property var write
 
         saving: true
-        title: all ? qsTr("Export all games") : qsTr("Export this game")
         kind: suffix === "territoires" ? opener.kind : suffix.toUpperCase()
-        onChosen: path => all ? host.library.exportAll(suffix, path) : host.library.exportChosen(suffix, path)
+        onChosen: path => host.session.send(write, {
+                path: path
+            })
     }
 }

@@ -4,17 +4,18 @@ import "../kit"
 
 // The last few games, side by side.
 Column {
-    id: latest
+    id: strip
 
-    required property var history
-    readonly property var games: history.library.latest
+    required property Session session
+    required property var latest
     readonly property int room: Math.max(1, width / 250)
 
     spacing: Theme.gap
 
     Undelete {
         width: parent.width
-        library: latest.history.library
+        session: strip.session
+        offer: strip.latest?.undelete ?? null
     }
 
     Row {
@@ -22,14 +23,16 @@ Column {
         spacing: Theme.gap
 
         Repeater {
-            model: Math.min(latest.room, latest.games.count)
+            model: Math.min(strip.room, strip.latest?.rows.length ?? 0)
 
             GameCard {
+                required property int index
+
                 objectName: `latest.${index}`
-                width: Math.floor((latest.width + Theme.gap) / latest.room) - Theme.gap
-                games: latest.games
+                width: Math.floor((strip.width + Theme.gap) / strip.room) - Theme.gap
+                session: strip.session
+                row: strip.latest?.rows[index] ?? null
                 compact: true
-                onClicked: latest.history.review(game.path)
             }
         }
     }

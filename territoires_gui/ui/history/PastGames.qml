@@ -9,69 +9,56 @@ Layer {
     id: page
 
     required property var history
-    readonly property var library: history.library
-    property bool bin: false
-    readonly property var games: bin ? library.deleted : library.searched
+    required property var view
+    readonly property Session session: history.session
 
     Accessible.role: Accessible.Dialog
     Accessible.name: folio.title
     onEscaped: folio.back()
-    Component.onCompleted: {
-        library.follow(true);
-        library.searched.search("");
-    }
-    Component.onDestruction: {
-        library?.searched.search("");
-        library?.follow(false);
-    }
 
     Folio {
         id: folio
 
         anchors.fill: parent
-        title: page.bin ? qsTr("Deleted games") : qsTr("Past games")
-        onBack: page.bin ? page.bin = false : page.close()
+        title: page.view.title
+        onBack: page.session.send(page.view.back)
 
         tools: TextField {
-            id: search
-
             objectName: "search"
             Layout.fillWidth: true
             Layout.preferredWidth: 400
-            visible: !page.bin
+            visible: page.view.search !== null
             placeholderText: qsTr("Search by player, wonder or date")
-            onTextEdited: page.library.searched.search(text)
+            onTextEdited: page.session.send(page.view.search, {
+                typed: text
+            })
         }
 
-        LongList {
+        PagedList {
             id: list
 
             objectName: "games"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            model: page.games.count
+            session: page.session
+            part: page.view
             Accessible.name: folio.title
 
             delegate: GameCard {
+                required property int index
+
                 objectName: `game.${index}`
                 width: list.rowWidth
-                games: page.games
+                session: page.session
+                row: list.rowAt(index)
                 activeFocusOnTab: false
-                onClicked: {
-                    if (!page.bin)
-                        return page.history.review(game.path);
-                    const path = game.path;
-                    const library = page.library;
-                    page.bin = false;
-                    library.restore(path);
-                }
             }
 
             Label {
                 anchors.centerIn: parent
                 width: parent.width / 2
-                visible: list.count === 0 && page.games.progress === ""
-                text: search.text === "" ? qsTr("Your games will be listed here.") : qsTr("No game matches.")
+                visible: text !== ""
+                text: page.view.empty
                 size: Theme.large
                 serif: true
                 color: Theme.mist
@@ -81,7 +68,8 @@ Layer {
 
         Undelete {
             Layout.fillWidth: true
-            library: page.library
+            session: page.session
+            offer: page.view.undelete
         }
 
         RowLayout {
@@ -91,22 +79,22 @@ Layer {
                 objectName: "status"
                 Layout.fillWidth: true
                 Layout.minimumHeight: Theme.target
-                text: page.bin ? qsTr("Tap a game to bring it back. Each is kept for %n day(s).", "", page.library.keptDays) : page.games.progress || qsTr("%n game(s)", "", page.games.count)
+                text: page.view.status
                 color: Theme.mist
             }
 
             Button {
                 objectName: "deleted"
-                visible: !page.bin && page.library.deleted.count > 0
+                visible: page.view.deleted !== null
                 look: Button.Outline
                 icon: "trash"
                 text: qsTr("Deleted games")
-                onClicked: page.bin = true
+                onClicked: page.session.send(page.view.deleted)
             }
 
             Button {
                 objectName: "open"
-                visible: !page.bin
+                visible: page.view.open_file !== null
                 icon: "folder"
                 text: folio.upright ? "" : label
                 label: qsTr("Open a game file")
@@ -115,20 +103,13 @@ Layer {
 
             Button {
                 objectName: "export"
-                visible: !page.bin && page.library.latest.count > 0
-                enabled: page.games.progress === ""
+                visible: page.view.export !== null
+                enabled: !page.view.reading
                 icon: "share"
                 text: folio.upright ? "" : label
                 label: qsTr("Export all games")
-                onClicked: exports.open()
+                onClicked: page.session.send(page.view.export)
             }
         }
-    }
-
-    ExportSheet {
-        id: exports
-
-        history: page.history
-        all: true
     }
 }

@@ -9,19 +9,18 @@ Layer {
     id: page
 
     required property var history
-    readonly property var book: history.library.book
-    readonly property var view: JSON.parse(book.view)
-    readonly property bool empty: view.players.length === 0
-    readonly property string progress: history.library.latest.progress
-    readonly property list<int> periods: [0, ...view.years]
+    required property var view
+    readonly property Session session: history.session
+    // Through its text, so that typing a name rebuilds none of it.
+    readonly property string figuresJson: JSON.stringify(view.figures)
+    readonly property var figures: JSON.parse(figuresJson)
+    readonly property bool empty: figures.players.length === 0
     property int tab: 0
 
     objectName: "recordsPage"
     Accessible.role: Accessible.Dialog
     Accessible.name: folio.title
     onEscaped: close()
-    Component.onCompleted: book.begin()
-    Component.onDestruction: book?.end()
 
     Folio {
         id: folio
@@ -40,8 +39,8 @@ Layer {
         Label {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: page.empty || page.tab === 1 && page.view.wonders.length === 0
-            text: page.progress || (page.empty ? qsTr("Figures appear here once a game is finished.") : qsTr("Give each player a wonder in set-up, and their results appear here."))
+            visible: page.empty || page.tab === 1 && page.figures.wonders.length === 0
+            text: page.figures.empty
             size: Theme.large
             serif: true
             color: Theme.mist
@@ -61,14 +60,14 @@ Layer {
                 Layout.fillHeight: !folio.upright
                 Layout.preferredWidth: page.width * 0.3
                 Layout.preferredHeight: 260
-                model: page.view.players.length
+                model: page.figures.players.length
                 Accessible.name: qsTr("Players")
 
                 delegate: Tappable {
                     id: rank
 
                     required property int index
-                    readonly property var shown: page.view.players[index] ?? ({
+                    readonly property var shown: page.figures.players[index] ?? ({
                             title: "",
                             figure: "",
                             note: "",
@@ -80,7 +79,7 @@ Layer {
                     height: bar.implicitHeight + Theme.space
                     activeFocusOnTab: false
                     label: bar.Accessible.name
-                    onClicked: page.book.choosePlayer(shown.title)
+                    onClicked: page.session.send(shown.choose)
 
                     Panel {
                         anchors.fill: parent
@@ -105,9 +104,8 @@ Layer {
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
                 Layout.preferredHeight: 1
-                career: page.view.career
-                lookalikes: page.view.lookalikes
-                onRenaming: name => renamer.edit(career.player.name, name)
+                career: page.figures.career
+                onRenaming: name => renamer.edit(career, name)
             }
         }
 
@@ -116,7 +114,7 @@ Layer {
             activeFocusOnTab: true
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: page.tab === 1 && page.view.wonders.length > 0
+            visible: page.tab === 1 && page.figures.wonders.length > 0
 
             Heading {
                 text: qsTr("Wins by wonder")
@@ -129,7 +127,7 @@ Layer {
                 uniformCellWidths: true
 
                 Repeater {
-                    model: page.view.wonders
+                    model: page.figures.wonders
 
                     Section {
                         id: wonder
@@ -163,7 +161,7 @@ Layer {
                 rowSpacing: Theme.gap
 
                 Repeater {
-                    model: page.tab === 2 ? page.view.continents : []
+                    model: page.tab === 2 ? page.figures.continents : []
 
                     Reign {
                         wide: folio.upright
@@ -181,24 +179,24 @@ Layer {
                 objectName: "period"
                 visible: !page.empty
                 icon: "clock"
-                text: page.view.year || qsTr("All time")
+                text: page.figures.period
                 onClicked: years.open()
             }
 
             Label {
                 objectName: "status"
                 Layout.fillWidth: true
-                text: page.view.fault || (page.empty ? "" : page.progress || page.view.games)
-                color: page.view.fault ? Theme.alert : Theme.mist
+                text: page.figures.warning || page.figures.status
+                color: page.figures.warning ? Theme.alert : Theme.mist
             }
 
             Button {
                 objectName: "export"
-                visible: !page.empty
+                visible: page.figures.export !== null
                 look: Button.Outline
                 icon: "share"
                 text: qsTr("Export all games")
-                onClicked: exports.open()
+                onClicked: page.session.send(page.figures.export)
             }
         }
     }
@@ -213,19 +211,19 @@ Layer {
             uniformCellWidths: true
 
             Repeater {
-                model: page.periods.length
+                model: page.figures.periods.length
 
                 Button {
                     required property int index
-                    readonly property int year: page.periods[index] ?? 0
+                    readonly property var period: page.figures.periods[index] ?? page.figures.periods[0]
 
-                    objectName: `year.${year}`
+                    objectName: `year.${period.year}`
                     Layout.fillWidth: true
-                    text: year || qsTr("All time")
-                    selected: year === page.view.year
+                    text: period.label
+                    selected: period.chosen
                     onClicked: {
                         years.close();
-                        page.book.chooseYear(year);
+                        page.session.send(period.intent);
                     }
                 }
             }
@@ -235,14 +233,9 @@ Layer {
     RenameSheet {
         id: renamer
 
-        book: page.book
-        view: page.view
-    }
-
-    ExportSheet {
-        id: exports
-
-        history: page.history
-        all: true
+        session: page.session
+        renames: page.figures.renames
+        others: page.figures.career?.others ?? []
+        draft: page.view.draft
     }
 }

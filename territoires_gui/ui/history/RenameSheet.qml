@@ -8,24 +8,36 @@ import "../kit"
 Sheet {
     id: sheet
 
-    required property var book
-    required property var view
-    property string old
+    required property Session session
+    required property var renames
+    required property list<string> others
+    required property var draft
+    // As it was when the sheet opened: taking a rename back may choose another.
+    property var career: null
+    readonly property string old: career?.player.name ?? ""
     property string fault
-    readonly property string warning: opened ? book.warning(old, field.text) : ""
 
-    function edit(name: string, offered: string): void {
-        old = name;
+    function edit(chosen: var, offered: string): void {
+        career = chosen;
         field.text = offered;
-        fault = "";
+        tryName();
         open();
+    }
+
+    function tryName(): void {
+        fault = "";
+        session.send(career.draft, {
+            new: field.text
+        });
     }
 
     title: old
     preferredWidth: 680
     dirty: field.text !== old
     onKeep: {
-        fault = dirty ? book.rename(old, field.text) : "";
+        fault = dirty ? session.attempt(career.rename, {
+            new: field.text
+        }) : "";
         if (fault === "")
             close();
     }
@@ -34,7 +46,7 @@ Sheet {
         objectName: "confirm"
         Layout.fillWidth: true
         look: Button.Gold
-        text: !sheet.dirty ? qsTr("Done") : sheet.warning ? qsTr("Merge") : qsTr("Rename")
+        text: sheet.dirty && sheet.draft ? sheet.draft.label : qsTr("Done")
         onClicked: sheet.keep()
     }
 
@@ -51,14 +63,14 @@ Sheet {
         Layout.fillWidth: true
         label: qsTr("Name")
         wrong: sheet.fault !== ""
-        onTextChanged: sheet.fault = ""
+        onTextChanged: sheet.tryName()
     }
 
     Label {
         objectName: "remark"
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.heading
-        text: sheet.fault || sheet.warning
+        text: sheet.fault || (sheet.draft?.remark ?? "")
         color: sheet.fault ? Theme.alert : Theme.paleGold
     }
 
@@ -67,7 +79,7 @@ Sheet {
         spacing: Theme.tight
 
         Repeater {
-            model: sheet.opened ? sheet.view.names.filter(name => name !== sheet.old) : []
+            model: sheet.opened ? sheet.others.filter(name => name !== sheet.old) : []
 
             Button {
                 required property string modelData
@@ -82,16 +94,17 @@ Sheet {
     }
 
     Repeater {
-        model: sheet.view.renames.length
+        model: sheet.renames.length
 
         RowLayout {
             id: made
 
             required property int index
+            readonly property string text: sheet.renames[index]?.text ?? ""
 
             Label {
                 Layout.fillWidth: true
-                text: sheet.view.renames[made.index] ?? ""
+                text: made.text
             }
 
             Button {
@@ -99,10 +112,10 @@ Sheet {
                 look: Button.Outline
                 icon: "undo"
                 text: qsTr("Take back")
-                label: `${text}, ${sheet.view.renames[made.index]}`
+                label: `${text}, ${made.text}`
                 onClicked: {
                     const owner = sheet;
-                    owner.fault = owner.book.takeBack(made.index);
+                    owner.fault = owner.session.attempt(owner.renames[made.index].take_back, {});
                     if (owner.fault === "" && !owner.dirty)
                         owner.close();
                 }

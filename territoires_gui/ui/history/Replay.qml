@@ -8,18 +8,8 @@ Layer {
     id: replay
 
     required property var history
-    required property int count
-    // `count` itself is the game as it stands.
-    property int index: 0
-    readonly property int revision: chronicle.revision
-    readonly property var chronicle: history.library.chronicle
-    readonly property var moment: JSON.parse(chronicle.moment(index, chronicle.revision))
-
-    function show(wanted: int): void {
-        index = wanted;
-        history.replay.view = JSON.parse(chronicle.board(wanted, chronicle.revision));
-        open();
-    }
+    required property var view
+    readonly property Session session: history.session
 
     objectName: "replay"
     veil: Theme.night
@@ -28,10 +18,8 @@ Layer {
     Keys.onLeftPressed: earlier.press()
     Keys.onRightPressed: later.press()
     onEscaped: close()
-    onRevisionChanged: {
-        if (opened)
-            show(index);
-    }
+    onViewChanged: history.replay.view = view.board
+    Component.onCompleted: history.replay.view = view.board
 
     ColumnLayout {
         anchors.fill: parent
@@ -56,7 +44,7 @@ Layer {
         }
 
         Rectangle {
-            Layout.preferredWidth: replay.width * Math.min(1, (replay.index + 1) / replay.count)
+            Layout.preferredWidth: replay.width * replay.view.progress
             implicitHeight: 3
             color: Theme.gold
         }
@@ -82,7 +70,7 @@ Layer {
                 spacing: 0
 
                 Heading {
-                    text: replay.moment.headline
+                    text: replay.view.headline
                     size: Theme.large
                     fit: true
                 }
@@ -90,7 +78,7 @@ Layer {
                 Label {
                     Layout.fillWidth: true
                     Layout.preferredHeight: Theme.target
-                    text: replay.moment.detail
+                    text: replay.view.detail
                     size: Theme.small
                     fit: true
                     lines: 3
@@ -102,24 +90,24 @@ Layer {
                 id: earlier
 
                 objectName: "earlier"
-                enabled: replay.index > 0
+                enabled: replay.view.earlier !== null
                 guard: Guard.none
                 icon: "back"
                 text: replay.height > replay.width ? "" : label
                 label: qsTr("Earlier")
-                onClicked: replay.show(Math.max(0, Math.min(replay.index, replay.count - 1) - 1))
+                onClicked: replay.session.send(replay.view.earlier)
             }
 
             Button {
                 id: later
 
                 objectName: "later"
-                enabled: replay.index < replay.count - 1
+                enabled: replay.view.later !== null
                 guard: Guard.none
                 icon: "next"
                 text: replay.height > replay.width ? "" : label
                 label: qsTr("Later")
-                onClicked: replay.show(replay.index + 1)
+                onClicked: replay.session.send(replay.view.later)
             }
         }
     }

@@ -7,7 +7,16 @@ import "../kit"
 Tappable {
     id: line
 
-    required property var moment
+    // The moment, or "null" until its page has come. As text, it is rebuilt only when it changes.
+    required property string json
+    readonly property var moment: JSON.parse(json) ?? {
+        kind: "announcement",
+        headline: "",
+        detail: "",
+        player: null,
+        bids: [],
+        spoken: ""
+    }
     readonly property bool great: ["verdict", "conflicts", "start", "end"].includes(moment.kind)
     readonly property int inset: great ? Theme.gap + Theme.tight : Theme.tight
 

@@ -7,9 +7,10 @@ import "../kit"
 Panel {
     id: band
 
-    required property var library
+    required property Session session
+    required property var offer
 
-    visible: library.canUndelete
+    visible: offer !== null
     implicitHeight: Theme.bar
     color: Theme.night
 
@@ -27,8 +28,8 @@ Panel {
         Button {
             objectName: "undelete"
             icon: "undo"
-            text: qsTr("Bring it back")
-            onClicked: band.library.undelete()
+            text: band.offer?.label ?? ""
+            onClicked: band.session.send(band.offer.intent)
         }
     }
 }

@@ -8,9 +8,7 @@ Sheet {
     id: sheet
 
     required property var history
-    required property string path
-    required property string fault
-    required property bool recoverable
+    required property var view
 
     title: qsTr("This file cannot be opened")
 
@@ -21,21 +19,18 @@ Sheet {
             look: Button.Outline
             icon: "trash"
             text: qsTr("Delete")
-            onClicked: {
-                sheet.history.library.remove(sheet.path);
-                sheet.close();
-            }
+            onClicked: sheet.history.session.send(sheet.view.delete)
         },
         Button {
             objectName: "recover"
             look: Button.Gold
-            text: sheet.recoverable ? qsTr("Recover the game") : qsTr("Keep it")
-            onClicked: sheet.recoverable ? sheet.history.library.play(sheet.path) : sheet.close()
+            text: sheet.view.go_on.label
+            onClicked: sheet.history.session.send(sheet.view.go_on.intent)
         }
     ]
 
     Label {
         Layout.fillWidth: true
-        text: sheet.fault
+        text: sheet.view.fault
     }
 }

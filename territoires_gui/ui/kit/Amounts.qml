@@ -2,11 +2,12 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 
-// As many numbers from `least` up as fit, each one tap, and a last key that asks for any other.
+// As many numbers from `least` to `most` as fit, each one tap, and a last key that asks for any other.
 Item {
     id: amounts
 
     property int least: 0
+    required property int most
     // The one that is chosen, or -1.
     property int value: -1
     // What a screen reader says before each number.
@@ -15,7 +16,7 @@ Item {
     readonly property string another: qsTr("Another number")
     readonly property int across: Math.max(1, Math.floor(width / Theme.target))
     readonly property int down: Math.max(1, Math.floor(height / Theme.target))
-    readonly property int count: across * down - 1
+    readonly property int count: Math.max(0, Math.min(across * down - 1, most - least + 1))
 
     signal chosen(int value)
     signal otherAsked

@@ -6,15 +6,25 @@ Sheet {
     id: sheet
 
     required property Session session
-    // As it was when the pad opened, so that the referee can tell of a race.
+    // As it was when the entry began, which tells the referee the moment that was meant.
     property var cell: null
     property string refusal
+    // The entries that came while it was open: [cell, facing].
+    property var waiting: []
 
+    // As a Session's `editing` gives them.
     function edit(edited: var, facing: int): void {
+        if (opened) {
+            waiting = [...waiting, [edited, facing]];
+            return;
+        }
         cell = edited;
         angle = facing;
+        refusal = "";
         pad.reset();
+        pad.typed = edited.typed;
         open();
+        session.typing(cell, true);
     }
 
     function enter(typed: string): void {
@@ -29,7 +39,19 @@ Sheet {
     title: cell?.label ?? ""
     preferredWidth: 420
     dirty: pad.typed !== ""
+    lasting: true
     onKeep: enter(pad.typed)
+    onClosed: {
+        session.typing(cell, false);
+        if (waiting.length > 0)
+            next.ask();
+    }
+
+    Soon {
+        id: next
+
+        onTriggered: sheet.edit(...sheet.waiting.shift())
+    }
 
     Label {
         objectName: "pad.hint"

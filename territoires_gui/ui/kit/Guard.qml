@@ -3,16 +3,51 @@ import QtQuick
 
 // How long a control that is new to the eye ignores presses: two people must not play two turns.
 QtObject {
+    id: guard
+
     readonly property int none: 0
     readonly property int brief: 300
     readonly property int turn: 800
-    // A press that lasts longer was a hand at rest, and no tap.
+    // A slow press is still a press. One that lasts longer than this was a hand at rest…
+    readonly property int longest: 4000
+    // …and so was one that lasts longer than this, while other things were pressed.
     readonly property int resting: 2000
+    property int presses: 0
+    property real lastLanded: 0
+    // The numbers of those still down.
+    property list<int> down
+    // The time, kept up while a press may run out, so that its control can show it.
+    property real lately: 0
+    readonly property Timer watch: Timer {
+        interval: 100
+        repeat: true
+        running: guard.down.length > 0
+        onTriggered: {
+            guard.lately = Date.now();
+            if (Math.abs(guard.lately - guard.lastLanded) > guard.longest)
+                guard.down = [];
+        }
+    }
     // Tests stop the clock here, and move it by hand.
     property real stoppedAt: -1
 
     function now(): real {
         return stoppedAt < 0 ? Date.now() : stoppedAt;
+    }
+
+    // Gives the press its number.
+    function land(): int {
+        lastLanded = Date.now();
+        down.push(++presses);
+        return presses;
+    }
+
+    function lift(press: int): void {
+        down = down.filter(other => other !== press);
+    }
+
+    function listens(press: int, landed: real): bool {
+        return lately >= 0 && !passed(landed, press === presses ? longest : resting);
     }
 
     function passed(since: real, wait: int): bool {

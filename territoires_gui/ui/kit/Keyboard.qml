@@ -25,6 +25,13 @@ QtObject {
         return printed >= 0 ? printed : topRow.indexOf(event.nativeScanCode);
     }
 
+    // A character in the middle of a number: dropping it would turn "3,5" into 35.
+    function isStray(event: var): bool {
+        // AltGr, which Windows gives as Ctrl+Alt, and a Mac's Option key type characters too.
+        const shortcut = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier) && (/^[a-z0-9]$/i.test(event.text) || !(event.modifiers & Qt.AltModifier));
+        return !shortcut && event.text >= " " && event.key !== Qt.Key_Delete;
+    }
+
     function isEnter(event: var): bool {
         return event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
     }

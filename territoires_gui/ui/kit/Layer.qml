@@ -6,6 +6,8 @@ FocusScope {
     id: cover
 
     property bool opened: false
+    // Only this screen's own doings close it, and no change of game made on another device.
+    property bool lasting: false
     property color veil: Theme.scrim
     property Stage stage: null
     readonly property bool uppermost: stage?.topSheet === cover

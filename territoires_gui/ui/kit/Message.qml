@@ -10,10 +10,17 @@ Sheet {
     property string yes: qsTr("OK")
     property string no
     property bool dangerous: false
+    // Neither answer is the one to press next.
+    property bool even: false
+    // A list of what is at stake has to be read whole, without scrolling.
+    readonly property bool lengthy: text.length > 300 || text.split("\n").length > 5
 
     signal accepted
+    // By its button, which Escape and the cross are not.
+    signal declined
 
     bare: title === ""
+    preferredWidth: lengthy ? 900 : 560
     Accessible.description: text
 
     buttons: [
@@ -24,12 +31,15 @@ Sheet {
             visible: message.no !== ""
             look: Button.Outline
             text: message.no
-            onClicked: message.leave()
+            onClicked: {
+                message.declined();
+                message.leave();
+            }
         },
         Button {
             objectName: "yes"
             Layout.fillWidth: true
-            look: message.dangerous ? Button.Danger : Button.Gold
+            look: message.dangerous ? Button.Danger : message.even ? Button.Outline : Button.Gold
             text: message.yes
             onClicked: {
                 message.accepted();
@@ -46,8 +56,8 @@ Sheet {
         Layout.bottomMargin: Theme.gap
         text: message.text
         // A short question is its own title.
-        serif: message.bare && text.length < 60
+        serif: message.bare && text.length < 60 && !message.lengthy
         bold: serif
-        size: serif ? Theme.heading : message.bare ? Theme.large : Theme.body
+        size: serif ? Theme.heading : message.bare && !message.lengthy ? Theme.large : Theme.body
     }
 }

@@ -64,10 +64,9 @@ FocusScope {
             erase();
         else if (Keyboard.isEnter(event) && !event.isAutoRepeat)
             entered(typed);
-        else if (sums && !secret && event.text > " " && !(event.modifiers & ~(Qt.ShiftModifier | Qt.KeypadModifier)))
+        else if (Keyboard.isStray(event) && (typed !== "" || event.text !== " "))
             type(event.text);
         else
-            // to be refused: dropping it would turn "3,5" into 35
             event.accepted = false;
     }
 

@@ -9,12 +9,18 @@ QtObject {
     property var view: line ? JSON.parse(line.view) : null
     // As storage/settings.py names them.
     property var settings: line ? JSON.parse(line.settings) : ({})
-    readonly property bool realCoins: settings.real_coins ?? flat
     property bool watchOnly: false
     property bool flat: false
     property bool reducedMotion: Theme.reducedMotion
     // By seat, as the board lays the mats out: {x, y (from 0 to 1), angle}.
     property var places: []
+    // What is half typed on a screen that another device may take away: {cell, typed, screen}.
+    property var entry: null
+    property var moved: null
+    // Later, since a new view may be closing that screen's sheets.
+    readonly property Soon moving: Soon {
+        onTriggered: session.edit(session.moved.cell, session.angle(session.moved.cell.intent.seat), session.moved.typed)
+    }
 
     // A few words for the table, shown for a moment.
     signal said(string text)
@@ -26,14 +32,19 @@ QtObject {
     // One of the window's actions, by its name in shell/Actions.qml: "menu", "home", "rules"…
     signal requested(string action)
 
-    // The reason for a refusal, or "". A question is put to the sender.
-    function attempt(intent: var, extra: var): string {
+    // The referee's reply. A question is put to the sender.
+    function submit(intent: var, extra: var): var {
         if (watchOnly)
-            return "";
+            return {};
         const reply = JSON.parse(line.send(JSON.stringify(Object.assign({}, intent, extra))));
         if (reply.question)
             asked(reply.question);
-        return reply.refusal ?? "";
+        return reply;
+    }
+
+    // The reason for a refusal, or "".
+    function attempt(intent: var, extra: var): string {
+        return submit(intent, extra).refusal ?? "";
     }
 
     // Shows a refusal, and is true if there was none.
@@ -44,12 +55,38 @@ QtObject {
         return refusal === "";
     }
 
-    function change(changes: var): void {
-        line.change(JSON.stringify(changes));
+    // Tells the referee that an entry in this cell begins or ends, so that no step overtakes it.
+    function typing(cell: var, on: bool): void {
+        if (view?.typing && cell?.intent)
+            attempt(view.typing, {
+                seat: cell.intent.seat,
+                key: cell.key,
+                on: on
+            });
     }
 
-    function edit(cell, angle) {
-        editing(cell, angle ?? 0);
+    // With no cell, there is no entry any more.
+    function holdEntry(cell: var, typed: string): void {
+        entry = cell && {
+            cell: cell,
+            typed: typed,
+            screen: view.screen
+        };
+    }
+
+    function moveEntryToSheet(): void {
+        if (!entry)
+            return;
+        moved = entry;
+        entry = null;
+        moving.ask();
+    }
+
+    // With `typed`, it goes on with an entry begun elsewhere.
+    function edit(cell, angle, typed) {
+        editing(Object.assign({}, cell, {
+            typed: typed ?? ""
+        }), angle ?? 0);
     }
 
     // What a cell holding `value` would hold after `typed`, or "" if that is not a sum.
@@ -59,5 +96,10 @@ QtObject {
 
     function angle(seat: int): int {
         return flat ? places[seat]?.angle ?? 0 : 0;
+    }
+
+    onViewChanged: {
+        if (entry && entry.screen !== view?.screen)
+            moveEntryToSheet();
     }
 }

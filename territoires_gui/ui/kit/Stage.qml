@@ -36,12 +36,15 @@ FocusScope {
     // Before something that would take the sheets away. True if one of them has edits to ask about.
     function askToKeep(): bool {
         const edited = sheets.filter(sheet => sheet.dirty).pop();
-        edited?.askToKeep();
+        if (edited)
+            edited.askToKeep();
+        else
+            sheets.filter(sheet => sheet.lasting).forEach(sheet => sheet.close());
         return edited !== undefined;
     }
 
     function closeSheets(): void {
-        for (const sheet of [...sheets].reverse())
+        for (const sheet of sheets.filter(each => !each.lasting).reverse())
             sheet.close();
     }
 

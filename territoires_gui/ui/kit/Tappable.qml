@@ -13,12 +13,20 @@ Item {
     // Enter presses it while the focus is on no other control.
     property bool primary: false
     property real radius: Theme.radius
-    readonly property bool down: touch.down && touch.taken
+    // Lifting now would press it.
+    readonly property bool down: touch.down && touch.counts()
+    // Something lies on it, whether or not that counts.
+    readonly property alias occupied: touch.pressed
+    // The click being sent comes from a finger or the mouse.
+    property bool touched: false
     readonly property alias hovered: touch.hovered
     property real since: 0
 
     signal clicked
     signal guarded
+    // A finger or the mouse came down on it; `clicked` or `missed` follows.
+    signal landed
+    signal missed
 
     function closeGuard(): void {
         since = Guard.now();
@@ -26,6 +34,7 @@ Item {
     }
 
     function press(): void {
+        touched = false;
         if (enabled && Guard.passed(since, guard))
             clicked();
     }
@@ -65,6 +74,11 @@ Item {
         property bool taken: false
         property real meant: 0
         property real landed: 0
+        property int number: 0
+
+        function counts(): bool {
+            return taken && Guard.listens(number, landed) && (meant === control.since || control.guard === Guard.none);
+        }
 
         anchors.fill: parent
         focusPolicy: Qt.NoFocus
@@ -74,10 +88,20 @@ Item {
             taken = Guard.passed(control.since, control.guard);
             meant = control.since;
             landed = Guard.now();
+            number = Guard.land();
+            control.landed();
+        }
+        onReleased: Guard.lift(number)
+        onCanceled: {
+            Guard.lift(number);
+            control.missed();
         }
         onClicked: {
-            if (taken && !Guard.passed(landed, Guard.resting) && (meant === control.since || control.guard === Guard.none))
+            control.touched = true;
+            if (counts())
                 control.clicked();
+            else
+                control.missed();
         }
     }
 

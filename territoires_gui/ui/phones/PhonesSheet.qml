@@ -16,12 +16,14 @@ Sheet {
 
     // A `Phones` of phones.py.
     required property var phones
+    required property Session session
+    readonly property var seats: session.view.seating?.phones ?? []
     readonly property var seen: JSON.parse(phones?.overview ?? "null")
     readonly property string obstacle: seen?.obstacle ?? ""
     readonly property var table: seen?.doors.table
     readonly property var watcher: seen?.doors.watcher
     readonly property bool upright: height > width
-    readonly property int anyone: (seen?.phones.filter(phone => phone.taken).length ?? 0) + (table?.connected ?? 0) + (watcher?.connected ?? 0)
+    readonly property int anyone: seats.filter(phone => phone.taken).length + (table?.connected ?? 0) + (watcher?.connected ?? 0)
     property int page: PhonesSheet.Players
     // As tall on every page, so that the tabs stay under the finger: eight seats' worth.
     readonly property int pageHeight: 8 * (Theme.target + 2)
@@ -121,13 +123,12 @@ Sheet {
             Item {
                 Seats {
                     anchors.fill: parent
-                    phones: sheet.seen?.phones ?? []
-                    onFreed: name => sheet.phones.free(name)
+                    session: sheet.session
                 }
 
                 Explanation {
                     anchors.fill: parent
-                    visible: !sheet.seen?.phones.length
+                    visible: sheet.seats.length === 0
                     icon: "phone"
                     title: qsTr("A phone in every hand")
                     text: qsTr("Phones can scan now, and pick a name once a game starts.")

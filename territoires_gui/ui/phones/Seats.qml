@@ -8,10 +8,8 @@ import "../kit"
 ColumnLayout {
     id: seats
 
-    // Each {name, colour, emblem, taken, present}.
-    property var phones: []
-
-    signal freed(string name)
+    required property Session session
+    readonly property var phones: session.view.seating?.phones ?? []
 
     spacing: 2
 
@@ -23,7 +21,8 @@ ColumnLayout {
 
             required property int index
             readonly property var phone: seats.phones[index] ?? {}
-            readonly property string name: phone.name ?? ""
+            readonly property var player: seats.session.view.seats[index] ?? {}
+            readonly property string name: player.name ?? ""
             readonly property bool present: phone.present ?? false
             readonly property string status: present ? qsTr("connected") : phone.taken ? qsTr("asleep") : qsTr("shared screen")
 
@@ -53,8 +52,8 @@ ColumnLayout {
                 spacing: Theme.gap
 
                 Pawn {
-                    colour: seat.phone.colour ?? ""
-                    emblem: seat.phone.emblem ?? ""
+                    colour: seat.player.colour ?? ""
+                    emblem: seat.player.emblem ?? ""
                     standing: false
                     shadow: false
                     size: Theme.target - Theme.radius
@@ -93,7 +92,7 @@ ColumnLayout {
                     size: Theme.small
                     text: qsTr("Free the seat")
                     label: `${text}, ${seat.name}`
-                    onClicked: seats.freed(seat.name)
+                    onClicked: seats.session.send(seat.phone.free)
 
                     Rectangle {
                         anchors.verticalCenter: parent.verticalCenter

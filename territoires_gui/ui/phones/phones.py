@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from territoires_gui.storage.errors import StorageError
 from territoires_gui.wording import translate
@@ -20,6 +20,12 @@ class Desk(Protocol):
     def trouble(self) -> str: ...
     @property
     def save_error(self) -> StorageError | None: ...
+    @property
+    def comeback(self) -> str: ...
+    @property
+    def address(self) -> str: ...
+    @property
+    def second_window(self) -> bool: ...
     def subscribe(self, listener: Callable[[], object]) -> None: ...
     def invitation(self) -> dict[str, object] | None: ...
     def overview(self) -> dict[str, Any]: ...
@@ -27,7 +33,7 @@ class Desk(Protocol):
     def start(self) -> None: ...
     def move(self, host: str) -> None: ...
     def stop(self) -> None: ...
-    def free(self, name: str) -> None: ...
+    def decline(self) -> None: ...
     def invite(self, prominently: bool) -> None: ...
     def make_table_code(self) -> None: ...
     def withdraw_table_code(self) -> None: ...
@@ -37,7 +43,8 @@ class Desk(Protocol):
 class Phones(QObject):
     changed = Signal()  # whether it serves, or the invitation
     overviewChanged = Signal()
-    troubled = Signal()  # the table should see the sheet
+    questionChanged = Signal()
+    cameBack = Signal(str)  # a few words, since nobody asked for it this time
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -47,13 +54,13 @@ class Phones(QObject):
         self._looking = self._table_code_shown = False
         self._addresses: list[dict[str, str]] = []
         self._tablets = 0
-        self._trouble = ""
+        self._comeback = ""
         desk.subscribe(self._refresh)
-        # A trouble from before the window was made is told once somebody listens.
-        QTimer.singleShot(0, self, self._refresh)
 
     serving = Property(bool, lambda self: self._outside[0], notify=changed)
     invitation = Property("QVariant", lambda self: self._outside[1], notify=changed)  # type: ignore[arg-type]
+    # Whether to use the last table again; empty once it is answered.
+    question = Property(str, lambda self: self._question(), notify=questionChanged)
     # JSON, and null while the sheet is closed.
     overview = Property(str, lambda self: self._overview, notify=overviewChanged)
 
@@ -83,9 +90,9 @@ class Phones(QObject):
     def stop(self) -> None:
         self._desk.stop()
 
-    @Slot(str)
-    def free(self, name: str) -> None:
-        self._desk.free(name)
+    @Slot()
+    def decline(self) -> None:
+        self._desk.decline()
 
     @Slot(bool)
     def showTableCode(self, shown: bool) -> None:
@@ -108,9 +115,27 @@ class Phones(QObject):
         if overview != self._overview:
             self._overview = overview
             self.overviewChanged.emit()
-        before, self._trouble = self._trouble, self._desk.trouble
-        if self._trouble and not before and not self._looking:
-            self.troubled.emit()
+        if self._comeback != self._desk.comeback:
+            self._comeback = self._desk.comeback
+            self.questionChanged.emit()
+            if self._comeback == "listening":
+                said = translate("game", "Phones can join again, at {address}.")
+                self.cameBack.emit(said.format(address=self._desk.address))
+
+    def _question(self) -> str:
+        if self._comeback == "address_gone":
+            rescan = translate("game", "Everyone who has joined will have to scan a new code.")
+            return f"{self._address_gone()} {rescan}"
+        if self._comeback == "another_evening":
+            said = translate(
+                "game", "Last time, phones joined at {address}. They can keep their seats."
+            )
+            return said.format(address=self._desk.address)
+        return ""
+
+    def _address_gone(self) -> str:
+        said = translate("game", "Phones can no longer join at {address}.")
+        return said.format(address=self._desk.address)
 
     def _look(self) -> dict[str, Any]:
         seen = self._desk.overview()
@@ -131,6 +156,8 @@ class Phones(QObject):
         if self._desk.trouble == "cannot_listen":
             said = translate("game", "The app cannot listen on {address}: {cause}")
             return said.format(**refusal)
+        if self._desk.trouble == "address_gone":
+            return self._address_gone()
         if self._desk.trouble == "no_network":
             return translate(
                 "game",
@@ -140,9 +167,11 @@ class Phones(QObject):
         return ""
 
     def _warning(self) -> str:
+        unkept = translate("game", "{cause} After a restart, phones must scan again.")
         if error := self._desk.save_error:
-            said = translate("game", "{cause} After a restart, phones must scan again.")
-            return said.format(cause=storage_cause(error))
+            return unkept.format(cause=storage_cause(error))
+        if self._desk.second_window:
+            return unkept.format(cause=translate("game", "Another window uses phones too."))
         if self._desk.trouble == "moved":
             return translate("game", "The address has changed: everyone scans this new code.")
         return ""

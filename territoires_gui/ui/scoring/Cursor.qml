@@ -1,6 +1,6 @@
 import QtQuick
 
-// The cell being filled in, and the way from one to the next.
+// The cell being filled in.
 QtObject {
     id: cursor
 
@@ -26,45 +26,23 @@ QtObject {
         moved();
     }
 
-    // A player who gave a science total comes back to it.
     function enter(to: var, player: int): void {
-        const total = to?.boxes[player].cells.findIndex(each => each.key === "science" && each.value !== null) ?? 0;
-        go(to, player, Math.max(total, 0));
+        go(to, player, to.boxes[player].opens);
     }
 
-    // Every [row, seat], in the order of the walk.
-    function squares(): var {
-        const all = [];
-        for (const outer of downwards ? order : rows) {
-            for (const inner of downwards ? rows : order)
-                all.push(downwards ? [inner, outer] : [outer, inner]);
-        }
-        return all;
+    // To a Spot of the view, or with null to no cell.
+    function goTo(spot: var): void {
+        const to = rowOf(spot?.key);
+        go(to, spot?.seat ?? seat, to?.parts.findIndex(one => one.key === spot.key) ?? 0);
     }
 
-    // To the first square still asked for: in this column, or with -1 in any.
-    function start(player: int): void {
-        const own = squares().filter(([, each]) => player < 0 || each === player);
-        const found = own.find(([to, each]) => to.boxes[each].asked) ?? (player < 0 ? [null, seat] : own.find(([to]) => !to.known));
-        enter(found[0], found[1]);
+    function rowOf(cellKey: var): var {
+        return rows.find(each => each.parts.some(one => one.key === cellKey));
     }
 
     function advance(): void {
-        if (!row)
-            return;
-        // Wildcards and debt are asked of everyone too, or they are forgotten.
-        if (row.parts[part + 1] && row.parts[part + 1].key !== "science") {
-            go(row, seat, part + 1);
-            return;
-        }
-        const all = squares();
-        const here = all.findIndex(([to, each]) => to.key === key && each === seat);
-        const [to, player] = all.slice(here + 1).find(([later, each]) => !later.known && later.boxes[each].asked) ?? [null, seat];
-        // A table that counts its science by itself does so for everyone.
-        if (to?.key === key && cell.key === "science")
-            go(to, player, part);
-        else
-            enter(to, player);
+        if (cell)
+            goTo(downwards ? cell.down : cell.along);
     }
 
     function step(across: int, down: int): void {
@@ -75,8 +53,10 @@ QtObject {
     // To the cell that an event of the game wrote, if it is one of the pad's.
     function follow(event: var): void {
         const written = event?.type === "row_scored" ? `added.${event.row}` : event?.entry ?? event?.figure;
-        const to = rows.find(each => each.parts.some(one => one.key === written));
-        if (to?.boxes[event.seat])
-            go(to, event.seat, to.parts.findIndex(one => one.key === written));
+        if (rowOf(written)?.boxes[event.seat])
+            goTo({
+                seat: event.seat,
+                key: written
+            });
     }
 }

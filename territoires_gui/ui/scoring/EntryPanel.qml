@@ -18,26 +18,28 @@ Box {
     readonly property alias typed: numbers.typed
     readonly property var cell: cursor.cell
     readonly property var player: view.seats[cursor.seat] ?? view.seats[0]
-    // The cell as it was at the first key, so that the referee can tell of a race.
+    // The cell as it was at the first key, which tells the referee the moment that was meant.
     property var begun: null
     property string refusal
     // As text, so that the keys are made anew only when they differ.
     readonly property string usual: JSON.stringify(cell?.choices ?? [])
 
-    function write(text: string): bool {
-        const intent = (begun ?? cell).intent;
-        refusal = session.attempt(intent, {
+    // The referee's reply.
+    function write(text: string): var {
+        const reply = session.submit((begun ?? cell).intent, {
             typed: text
         });
+        refusal = reply.refusal ?? "";
         if (refusal === "")
             drop();
         else
             takeKeys();
-        return refusal === "";
+        return reply;
     }
 
     function keep(): bool {
-        return typed === "" || write(typed);
+        const reply = typed === "" ? {} : write(typed);
+        return !reply.refusal && !reply.question;
     }
 
     function drop(): bool {
@@ -47,16 +49,25 @@ Box {
         return any;
     }
 
+    // The entry goes on elsewhere.
+    function forget(): void {
+        begun = null;
+        drop();
+    }
+
+    function followTyping(): void {
+        const before = begun;
+        begun = typed === "" ? null : begun ?? cell;
+        refusal = "";
+        session.holdEntry(begun, typed);
+        if (begun !== before)
+            session.typing(begun ?? before, begun !== null);
+    }
+
     // From whichever button Tab had reached.
     function takeKeys(): void {
         if (cell && enabled && visible)
             numbers.forceActiveFocus();
-    }
-
-    // The pad is going, perhaps because a phone finished the game.
-    function rescue(): void {
-        if (typed !== "")
-            session.said(qsTr("Not entered:") + ` ${begun.label}, ${typed}`);
     }
 
     implicitWidth: 340
@@ -205,12 +216,9 @@ Box {
                 Accessible.role: Accessible.Grouping
                 Accessible.ignored: !enabled
                 Accessible.name: panel.cell?.label ?? ""
-                onTypedChanged: {
-                    panel.begun = typed === "" ? null : panel.begun ?? panel.cell;
-                    panel.refusal = "";
-                }
+                onTypedChanged: panel.followTyping()
                 onEntered: text => {
-                    if (panel.cell && (text === "" || panel.write(text)))
+                    if (panel.cell && (text === "" || !panel.write(text).refusal))
                         panel.cursor.advance();
                 }
             }

@@ -13,8 +13,7 @@ FocusScope {
     property var view: session.view
     readonly property var result: view.podium
     readonly property bool scored: result.ranks.length > 0
-    // A row in which nobody scored is passed over, but tribute ends every count.
-    readonly property var counts: result.counts.filter(count => count.key === "tribute" || count.points.some(Boolean))
+    readonly property var counts: result.counts
     // How many categories have been counted.
     property real progress: counts.length
     property bool counting: false
@@ -42,8 +41,7 @@ FocusScope {
     Component.onCompleted: {
         // From here on it is set by hand.
         view = session.view;
-        const played = scored && view.cause.how === "played" && !view.cause.corrected;
-        if (played && !session.reducedMotion && count.duration > 0) {
+        if (!session.reducedMotion && count.duration > 0) {
             progress = 0;
             counting = true;
             count.start();
@@ -77,7 +75,7 @@ FocusScope {
         property: "progress"
         from: 0
         to: podium.counts.length
-        duration: Theme.time(1300) * podium.counts.length
+        duration: Theme.time(podium.result.row_ms) * podium.counts.length
         onFinished: {
             podium.session.sounded("conquest");
             podium.end();
@@ -129,7 +127,7 @@ FocusScope {
                 Steps {
                     anchors.fill: parent
                     shown: !podium.counting
-                    ranks: podium.result.ranks
+                    ranks: podium.result.steps
                     seats: podium.view.seats
                 }
             }

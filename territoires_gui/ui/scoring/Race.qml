@@ -13,19 +13,8 @@ Item {
     readonly property var ranks: view.podium.ranks
     // How many categories' bars have stopped growing.
     readonly property int landed: Math.min(counts.length, Math.floor(progress + 0.35))
-    // Until the end, equal totals keep the seating order: it must not tell who wins.
-    readonly property var standing: {
-        if (!counting && ranks.length > 0)
-            return ranks.map(rank => rank.seat);
-        const total = seat => counts[landed - 1]?.totals[seat] ?? 0;
-        return Array.from(view.order).sort((a, b) => total(b) - total(a) || view.order.indexOf(a) - view.order.indexOf(b));
-    }
+    readonly property var standing: !counting && ranks.length > 0 ? ranks.map(rank => rank.seat) : counts[landed - 1]?.order ?? view.order
     readonly property real pitch: Math.min((height - legend.height - Theme.gap) / view.order.length, 2 * Theme.target)
-
-    // The longest bar, to the right of the line with 1 and to its left with -1.
-    function reach(sign: int): int {
-        return Math.max(...view.order.map(seat => counts.reduce((sum, count) => sum + Math.max(0, sign * count.points[seat]), 0)));
-    }
 
     Column {
         anchors.verticalCenter: parent.verticalCenter
@@ -53,8 +42,8 @@ Item {
                     rank: race.counting ? null : race.ranks.find(each => each.seat === index) ?? null
                     counts: race.counts
                     progress: race.progress
-                    gains: race.reach(1)
-                    losses: race.reach(-1)
+                    gains: race.view.podium.gains
+                    losses: race.view.podium.losses
 
                     Behavior on row {
                         enabled: race.counting

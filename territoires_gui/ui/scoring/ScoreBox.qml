@@ -27,6 +27,8 @@ Tappable {
             return "";
         if ("coins" in own)
             return qsTr("%n coin(s)", "", own.coins) + afterCoins;
+        if ("victory" in own && box.guess)
+            return box.text;
         if ("compass" in own && own.science === null)
             return [own.compass, own.gear, own.tablet].map(count => count ?? 0).join("·") + (own.wild ? ` +${own.wild}` : "");
         return "";

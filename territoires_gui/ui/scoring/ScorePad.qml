@@ -18,7 +18,6 @@ FocusScope {
     readonly property var paperRow: ({
             key: "paper",
             label: qsTr("Total on paper"),
-            known: !onPaper,
             parts: [
                 {
                     key: "total"
@@ -27,6 +26,7 @@ FocusScope {
             boxes: view.pad.paper.map(cell => ({
                         text: cell.text,
                         asked: onPaper && cell.value === null,
+                        opens: 0,
                         cells: [cell]
                     }))
         })
@@ -35,9 +35,7 @@ FocusScope {
         if (!onPaper)
             return anyPaper ? [...all, paperRow] : all;
         // Tribute goes into the total, and coins break a tie.
-        const beside = key => Object.assign({}, all.find(row => row.key === key), {
-                known: true
-            });
+        const beside = key => all.find(row => row.key === key);
         return [paperRow, beside("tribute"), beside("treasury")];
     }
 
@@ -49,7 +47,7 @@ FocusScope {
         return entry.drop();
     }
 
-    // False if it was refused: the reason is then on show, and the cursor stays.
+    // False if it was refused or asked about: that is then on show, and the cursor stays.
     function keepTyping(): bool {
         return entry.keep();
     }
@@ -61,10 +59,7 @@ FocusScope {
     }
 
     function restart(): void {
-        if (onPaper)
-            place.enter(paperRow, view.order.find(seat => paperRow.boxes[seat].asked) ?? view.order[0]);
-        else
-            place.start(-1);
+        place.goTo(onPaper ? view.pad.paper_start : view.pad.start);
     }
 
     focus: true
@@ -76,11 +71,6 @@ FocusScope {
         onPaper = view.pad.paper.every(cell => cell.value !== null);
         restart();
     }
-    Component.onDestruction: entry.rescue()
-    onEnabledChanged: {
-        if (!enabled)
-            keeping.ask();
-    }
 
     Connections {
         function onViewChanged(): void {
@@ -90,6 +80,11 @@ FocusScope {
             const stepped = now.cause.serial !== pad.view.cause.serial;
             const another = now.game !== pad.view.game;
             pad.view = now;
+            // Another device has added or removed a row, and a different cell is under the cursor.
+            if (entry.begun && (another || entry.begun.intent.row !== place.cell?.intent.row)) {
+                pad.session.moveEntryToSheet();
+                entry.forget();
+            }
             if (another)
                 pad.restart();
             else if (stepped && now.cause.mine && now.cause.how !== "played")
@@ -97,12 +92,6 @@ FocusScope {
         }
 
         target: pad.session
-    }
-
-    Soon {
-        id: keeping
-
-        onTriggered: entry.keep()
     }
 
     Cursor {
@@ -145,7 +134,10 @@ FocusScope {
                 if (!pad.keepTyping())
                     return;
                 place.downwards = true;
-                place.start(seat);
+                if (pad.onPaper)
+                    place.enter(pad.paperRow, seat);
+                else
+                    place.goTo(pad.view.pad.column_starts[seat]);
                 pad.handedTo(seat);
             }
             onRowsAsked: {

@@ -158,7 +158,7 @@ Box {
                             box: line.row.boxes[seat] ?? line.row.boxes[0]
                             tint: family.color
                             aristotle: line.row.key === "science" && sheet.view.pad.aristotle[seat]?.on ? sheet.view.pad.aristotle[seat].label : ""
-                            replaced: !["paper", "tribute"].includes(line.row.key) && sheet.view.pad.paper[seat].value !== null
+                            replaced: box.replaced ?? false
                             current: enabled && sheet.cursor.key === line.row.key && sheet.cursor.seat === seat
                             typed: current ? sheet.typed : ""
                             wrong: current && sheet.wrong
@@ -197,7 +197,7 @@ Box {
 
                     objectName: `total.${seat}`
                     width: sheet.columnWidth
-                    text: String(sheet.view.pad.totals[seat] ?? "").replace("-", "−")
+                    text: sheet.view.pad.totals[seat] ?? ""
                     Accessible.name: `${sheet.view.seats[seat].name}, ${qsTr("Total")}, ${text}`
                 }
             }

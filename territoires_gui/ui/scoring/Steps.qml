@@ -6,13 +6,12 @@ import "../kit"
 Item {
     id: steps
 
+    // From left to right.
     required property var ranks
     required property var seats
     property bool shown: true
     property real rise: shown ? 1 : 0
-    // Indexes of `ranks`, from left to right. Three steps cannot hold a place that more share.
-    readonly property list<int> line: [1, 0, 2].filter(index => index < ranks.length && ranks[index].place !== ranks[3]?.place)
-    readonly property real column: Math.min(width / Math.max(line.length, 1), height / 2.6)
+    readonly property real column: Math.min(width / Math.max(ranks.length, 1), height / 2.6)
 
     visible: shown
 
@@ -25,7 +24,7 @@ Item {
 
     Sign {
         anchors.centerIn: parent
-        visible: steps.line.length === 0
+        visible: steps.ranks.length === 0
         name: "laurel"
         size: Math.min(steps.width, steps.height) * 0.8
     }
@@ -36,13 +35,13 @@ Item {
         spacing: 2
 
         Repeater {
-            model: steps.line.length
+            model: steps.ranks.length
 
             Item {
                 id: step
 
                 required property int index
-                readonly property var rank: steps.ranks[steps.line[index]] ?? steps.ranks[0]
+                readonly property var rank: steps.ranks[index] ?? steps.ranks[0]
                 readonly property var player: steps.seats[rank?.seat ?? 0]
                 readonly property int place: rank?.place ?? 1
                 readonly property color metal: [Theme.gold, "#b9c0c4", "#c98f63"][place - 1] ?? Theme.mist

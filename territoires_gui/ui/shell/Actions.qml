@@ -10,9 +10,10 @@ Item {
 
     required property Session session
     required property Stage stage
-    required property var games
     required property var display
     required property bool serving
+    readonly property bool playing: session.view.screen !== "none"
+    readonly property bool finished: session.view.screen === "podium"
     readonly property var all: Array.from(children)
     readonly property var shortcuts: all.filter(action => action.keys !== "").map(action => ({
                 keys: action.keysText,
@@ -36,7 +37,7 @@ Item {
         name: "undo"
         text: qsTr("Undo")
         keys: "Ctrl+Z"
-        available: actions.games.playing
+        available: actions.playing
     }
 
     Line {
@@ -85,7 +86,7 @@ Item {
         icon: "clock"
         group: "game"
         keys: Keyboard.mac ? "Ctrl+Y" : "F3"
-        available: actions.games.playing
+        available: actions.playing
         harmless: true
     }
 
@@ -103,7 +104,7 @@ Item {
         text: qsTr("Export this game")
         icon: "share"
         group: "game"
-        available: actions.games.playing
+        available: actions.playing
     }
 
     Line {
@@ -111,7 +112,7 @@ Item {
         text: qsTr("Save a picture")
         icon: "file"
         group: "game"
-        available: actions.games.finished
+        available: actions.finished
     }
 
     Line {
@@ -119,7 +120,7 @@ Item {
         text: qsTr("Save a spreadsheet")
         icon: "list"
         group: "game"
-        available: actions.games.finished
+        available: actions.finished
     }
 
     Line {
@@ -127,7 +128,7 @@ Item {
         text: qsTr("Save for BG Stats")
         icon: "dice"
         group: "game"
-        available: actions.games.finished
+        available: actions.finished
     }
 
     Line {

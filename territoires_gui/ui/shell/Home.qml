@@ -8,12 +8,10 @@ import "../kit"
 Rectangle {
     id: home
 
+    required property Session session
     required property var history
-    readonly property var library: history.library
-    readonly property var waiting: JSON.parse(library.waiting)
+    readonly property var view: session.view.evening.home
     readonly property bool upright: height > width
-
-    signal requested(string action)
 
     component Entry: Button {
         Layout.fillWidth: true
@@ -23,8 +21,6 @@ Rectangle {
 
     objectName: "home"
     color: Theme.night
-    Component.onCompleted: library.follow(true)
-    Component.onDestruction: library?.follow(false)
 
     HomeScene {
         anchors.fill: parent
@@ -40,7 +36,7 @@ Rectangle {
         color: Theme.night
         icon: "menu"
         label: qsTr("Menu")
-        onClicked: home.requested("menu")
+        onClicked: home.session.requested("menu")
     }
 
     ColumnLayout {
@@ -74,19 +70,19 @@ Rectangle {
         Button {
             objectName: "resume"
             Layout.fillWidth: true
-            visible: home.waiting !== null
+            visible: home.view.resume !== null
             look: Button.Gold
-            text: qsTr("Back to the game")
-            Accessible.description: home.waiting ? `${home.waiting.names}. ${home.waiting.outcome}` : ""
-            onClicked: home.library.goBack()
+            text: home.view.resume?.label ?? ""
+            Accessible.description: home.view.waiting
+            onClicked: home.session.send(home.view.resume.intent)
         }
 
         Button {
             objectName: "new"
             Layout.fillWidth: true
-            look: home.waiting ? Button.Plain : Button.Gold
+            look: home.view.resume ? Button.Plain : Button.Gold
             text: qsTr("New game")
-            onClicked: home.requested("new")
+            onClicked: home.session.requested("new")
         }
 
         GridLayout {
@@ -99,28 +95,28 @@ Rectangle {
                 objectName: "practice"
                 icon: "play"
                 text: qsTr("Practice round")
-                onClicked: home.requested("practice")
+                onClicked: home.session.requested("practice")
             }
 
             Entry {
                 objectName: "rules"
                 icon: "book"
                 text: qsTr("Rules")
-                onClicked: home.requested("rules")
+                onClicked: home.session.requested("rules")
             }
 
             Entry {
                 objectName: "past"
                 icon: "clock"
                 text: qsTr("Past games")
-                onClicked: home.history.showPast()
+                onClicked: home.session.send(home.session.view.evening.past_games)
             }
 
             Entry {
                 objectName: "records"
                 icon: "chart"
                 text: qsTr("Records")
-                onClicked: home.history.showRecords()
+                onClicked: home.session.send(home.session.view.evening.records)
             }
 
             Entry {
@@ -128,7 +124,7 @@ Rectangle {
                 look: Button.Outline
                 text: qsTr("See a game under way")
                 size: Theme.small
-                onClicked: home.requested("demo")
+                onClicked: home.session.requested("demo")
             }
 
             Entry {
@@ -136,7 +132,7 @@ Rectangle {
                 look: Button.Outline
                 text: qsTr("Language and settings")
                 size: Theme.small
-                onClicked: home.requested("settings")
+                onClicked: home.session.requested("settings")
             }
         }
 

@@ -9,8 +9,12 @@ Item {
 
     required property Session session
     required property Stage stage
-    // Still to be read, the first being on show: {title, text}.
+    // The window's own messages, still to be read: {title, text}.
     property var unread: []
+    // The one on show. The referee's alerts come first.
+    readonly property var first: session.view.alerts[0] ?? unread[0] ?? null
+    readonly property int alertId: first?.id ?? 0
+    readonly property string notNow: qsTr("Not now")
     // The referee's last question.
     property var asked: null
 
@@ -30,8 +34,26 @@ Item {
     }
 
     function showNext(): void {
-        if (unread.length > 0)
+        if (first)
             (message.made() as Message).open();
+    }
+
+    // Later, since an answer may bring another question.
+    function answer(intent: var): void {
+        if (intent)
+            Qt.callLater(session.send, intent);
+    }
+
+    // Another screen may have answered it. The next one opens afresh, and so ignores a tap under way.
+    onAlertIdChanged: {
+        (message.item as Message)?.close();
+        next.ask();
+    }
+
+    Soon {
+        id: next
+
+        onTriggered: messages.showNext()
     }
 
     Connections {
@@ -69,18 +91,28 @@ Item {
         id: message
 
         sourceComponent: Message {
+            readonly property var offers: messages.first?.offers ?? []
+
             function forget(): void {
-                messages.unread = messages.unread.slice(1);
+                if (messages.first?.close)
+                    messages.session.send(messages.first.close);
+                else
+                    messages.unread = messages.unread.slice(1);
             }
 
             objectName: "messageSheet"
-            title: messages.unread[0]?.title ?? ""
-            text: messages.unread[0]?.text ?? ""
-            yes: qsTr("OK")
-            onAccepted: forget()
+            title: messages.first?.title ?? ""
+            text: messages.first?.text ?? ""
+            yes: offers[0]?.label ?? qsTr("OK")
+            no: offers[1]?.label ?? (offers.length > 0 ? messages.notNow : "")
+            onAccepted: {
+                messages.answer(offers[0]?.intent);
+                forget();
+            }
+            onDeclined: messages.answer(offers[1]?.intent)
             onDismissed: forget()
             // A change of game closes every sheet, read or not.
-            onClosed: Qt.callLater(messages.showNext)
+            onClosed: next.ask()
         }
     }
 
@@ -88,12 +120,36 @@ Item {
         id: question
 
         sourceComponent: Message {
+            id: put
+
+            readonly property var intent: messages.asked?.yes.intent
+            // Going on is moot once somebody else has.
+            readonly property bool moot: intent?.type === "go_on" && intent.moment !== messages.session.view.go_on?.intent.moment
+            // A number that waits for its answer is still being entered.
+            readonly property bool entering: opened && intent?.typed !== undefined
+            readonly property Soon following: Soon {
+                onTriggered: put.follow()
+            }
+
+            function follow(): void {
+                if (moot)
+                    close();
+                if (intent?.typed !== undefined)
+                    messages.session.typing({
+                        key: "question",
+                        intent: intent
+                    }, entering);
+            }
+
             objectName: "questionSheet"
             text: messages.asked?.text ?? ""
             yes: messages.asked?.yes.label ?? ""
             no: messages.asked?.no ?? ""
-            // Later, since the answer may bring another question.
-            onAccepted: Qt.callLater(messages.session.send, messages.asked.yes.intent)
+            even: messages.asked?.confirms ?? false
+            onAccepted: messages.answer(messages.asked.yes.intent)
+            onDeclined: messages.answer(messages.asked.otherwise)
+            onMootChanged: following.ask()
+            onEnteringChanged: following.ask()
         }
     }
 

@@ -7,7 +7,10 @@ import "../kit"
 Sheet {
     id: sheet
 
-    required property var games
+    required property Session session
+    readonly property var unsaved: session.view.evening.unsaved
+    // As it was when the chooser opened.
+    property var elsewhere: null
     property bool accepted: false
     property string failure
 
@@ -21,6 +24,11 @@ Sheet {
     preferredWidth: 720
     Accessible.description: words.text
     onClosed: failure = ""
+    // The disk has caught up by itself.
+    onUnsavedChanged: {
+        if (!unsaved)
+            close();
+    }
 
     buttons: [
         Button {
@@ -46,7 +54,8 @@ Sheet {
             look: Button.Gold
             text: qsTr("Save elsewhere")
             onClicked: {
-                chooser.name = sheet.games.unsavedName();
+                sheet.elsewhere = sheet.unsaved.save_elsewhere;
+                chooser.name = sheet.unsaved.file_name;
                 chooser.open();
             }
         }
@@ -56,7 +65,7 @@ Sheet {
         id: words
 
         Layout.fillWidth: true
-        text: `${sheet.games.saveError} ${qsTr("Quitting now would lose some of its play. You can save it elsewhere, on a USB stick for instance.")}`
+        text: sheet.unsaved?.if_you_quit ?? ""
     }
 
     Label {
@@ -74,7 +83,9 @@ Sheet {
         suffix: "territoires"
         kind: qsTr("Territoires games")
         onChosen: path => {
-            sheet.failure = sheet.games.saveElsewhere(path);
+            sheet.failure = sheet.session.attempt(sheet.elsewhere, {
+                path: path
+            });
             if (sheet.failure === "")
                 sheet.quit();
         }

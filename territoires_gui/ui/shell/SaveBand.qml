@@ -1,4 +1,3 @@
-pragma Translator: game
 import QtQuick
 import "../kit"
 
@@ -6,13 +5,11 @@ import "../kit"
 Rectangle {
     id: band
 
-    required property var games
-    readonly property string thisGame: qsTr("The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.")
-    readonly property string otherGame: qsTr("An earlier game is not saved. {cause} The app keeps trying, and will ask before it quits.")
+    required property string warning
 
     objectName: "saveBand"
     height: words.height + Theme.gap
-    visible: games.saveError !== ""
+    visible: warning !== ""
     color: Theme.brick
     onVisibleChanged: {
         if (visible)
@@ -25,7 +22,7 @@ Rectangle {
         anchors.centerIn: parent
         width: parent.width - 2 * Theme.space
         horizontalAlignment: Text.AlignHCenter
-        text: (band.games.otherUnsaved ? band.otherGame : band.thisGame).replace("{cause}", () => band.games.saveError)
+        text: band.warning
         size: Theme.small
         bold: true
         Accessible.role: Accessible.AlertMessage

@@ -9,7 +9,9 @@ Sheet {
     id: sheet
 
     required property Session session
-    required property var languages
+    // In the order of the view's languages.
+    required property var languageNames
+    readonly property var evening: session.view.evening
 
     objectName: "settingsSheet"
     title: qsTr("Settings")
@@ -31,13 +33,14 @@ Sheet {
 
     component Setting: Tick {
         required property string key
+        readonly property var tick: sheet.evening.settings[key]
 
         objectName: `setting.${key}`
         Layout.fillWidth: true
-        checked: sheet.session.settings[key] ?? false
-        onToggled: on => sheet.session.change({
-                [key]: on
-            })
+        text: tick.label
+        hint: tick.hint
+        checked: tick.on
+        onToggled: sheet.session.send(tick.intent)
     }
 
     Heading {
@@ -47,9 +50,9 @@ Sheet {
     Tabs {
         objectName: "setting.language"
         Layout.bottomMargin: Theme.gap
-        texts: sheet.languages.names
-        current: sheet.languages.current
-        onChosen: index => sheet.languages.choose(index)
+        texts: sheet.languageNames
+        current: sheet.evening.languages.findIndex(each => each.on)
+        onChosen: index => sheet.session.send(sheet.evening.languages[index].intent)
     }
 
     GridLayout {
@@ -64,26 +67,18 @@ Sheet {
 
             Setting {
                 key: "large_text"
-                text: qsTr("Larger text")
-                hint: qsTr("For reading from across the table.")
             }
 
             Setting {
                 key: "reduced_motion"
-                text: qsTr("Reduced motion")
-                hint: qsTr("Results are shown at once, with no animation.")
             }
 
             Setting {
                 key: "sound"
-                text: qsTr("Sound")
-                hint: qsTr("Short and soft. A secret choice makes none.")
             }
 
             Setting {
                 key: "keep_awake"
-                text: qsTr("Keep the screen awake")
-                hint: qsTr("Only while a game is under way.")
             }
         }
 
@@ -94,21 +89,14 @@ Sheet {
 
             Setting {
                 key: "tabletop"
-                text: qsTr("Flat on the table")
-                hint: qsTr("What is meant for a player faces their seat.")
             }
 
             Setting {
                 key: "real_coins"
-                checked: sheet.session.realCoins
-                text: qsTr("Bid with real coins")
-                hint: qsTr("Open your fists together, then enter the amounts.")
             }
 
             Setting {
                 key: "phones_go_on"
-                text: qsTr("Phones can move the game on")
-                hint: qsTr("Otherwise, only the shared screen can.")
             }
         }
     }

@@ -1,10 +1,25 @@
 """The language of the table, which can change at any moment."""
 
-from PySide6.QtCore import Property, QCoreApplication, QLocale, QObject, QTranslator, Signal, Slot
+from datetime import date
+
+from PySide6.QtCore import Property, QCoreApplication, QDate, QLocale, QObject, QTranslator, Signal
 
 from territoires_gui import wording
 from territoires_gui.paths import resource
 from territoires_gui.storage.settings import SettingsFile
+from territoires_gui.wording import formats
+
+
+class QtFormats(formats.Formats):
+    def day(self, day: date, language: wording.Language) -> str:
+        return QLocale(language).toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
+
+    def tenths(self, value: float, language: wording.Language) -> str:
+        return QLocale(language).toString(value, "f", 1)
+
+
+def system_language() -> wording.Language:
+    return wording.preferred(QLocale.system().uiLanguages())
 
 
 def own_name(language: wording.Language) -> str:
@@ -18,28 +33,28 @@ class Languages(QObject):
 
     def __init__(self, settings: SettingsFile, asked: wording.Language | None) -> None:
         super().__init__()
-        self._settings = settings
         self._codes = sorted({"en", *wording.languages()})
         self._catalogue = QTranslator(self)
         wished = asked or settings.current.language
-        self._speak(wording.preferred([wished]) if wished else wording.system_language())
+        self._speak(wording.preferred([wished]) if wished else system_language())
 
     names = Property(list, lambda self: list(map(own_name, self._codes)), constant=True)
-    current = Property(int, lambda self: self._codes.index(wording.language()), notify=changed)
 
-    @Slot(int)
-    def choose(self, index: int) -> None:
-        language = self._codes[index % len(self._codes)]
-        self._speak(language)
-        self._settings.change(language=language)
-        self.changed.emit()
+    def follow(self) -> None:
+        """Has Qt take up the language that the referee has been asked for."""
+        if wording.language() != self._spoken:
+            self._speak(wording.language())
+            self.changed.emit()
 
     def close(self) -> None:
         QCoreApplication.removeTranslator(self._catalogue)
+        formats.use(None)
 
     def _speak(self, language: wording.Language) -> None:
         wording.speak(language)
+        self._spoken = language
         QLocale.setDefault(QLocale(language))
         self.close()
+        formats.use(QtFormats())
         self._catalogue.load(str(resource(f"i18n/{language}.qm")))
         QCoreApplication.installTranslator(self._catalogue)

@@ -1,5 +1,7 @@
 """Auctions and conflicts set up through the referee, and what players then do on the screen."""
 
+from territoires_gui.referee.parties import COMPUTER
+from tests.referee.agreeing import agreed
 from tests.referee.evening import Evening
 
 
@@ -9,15 +11,28 @@ class Backstage(Evening):
     def __init__(self, app):
         self.referee, self.games, self.settings = app.referee, app.games, app.settings
 
+    def insist(self, control, by=COMPUTER, **chosen):
+        """Whatever is asked."""
+        assert agreed(self.referee, by, control.intent.but(**chosen)).refusal is None
 
-def contest(app, seats=(0, 1), coins=9, players=3, holder=None, figures=(), **options):
-    """A new game, in which these seats are about to bid for Europe."""
+
+def contest(app, seats=(0, 1), coins=9, players=3, holder=None, figures=(), later=False, **options):
+    """A new game, in which these seats are about to bid for Europe.
+
+    With `later`, a turn has passed since the figures were entered, so they are guesses.
+    """
     table = Backstage(app.start(max(players, *(seat + 1 for seat in seats)), **options))
     if holder is not None:
         table.give("europe", holder)
     for figure in figures:
         table.write(*figure)
-    table.duel(seats, coins)
+    for seat in seats:
+        table.write(seat, "coins", coins)
+    if later:
+        table.go_on()
+    for seat in seats:
+        table.announce(seat, "europe")
+    table.insist(table.view().go_on)
     app.find("auction")
     return table
 

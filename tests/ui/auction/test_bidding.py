@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import seated
+from tests.referee.presence import attend
 from tests.ui.auction.contests import angle, bid, box, contest, revealed, sealed, sounds, totals
 from tests.ui.driver import HANDS
 
@@ -16,7 +17,7 @@ def coins_offered(app):
     return sorted(int(name[5:]) for name in app.names() if name.startswith("coin."))
 
 
-@pytest.mark.parametrize("purse", [2, 9, 61])
+@pytest.mark.parametrize("purse", [2, 9, 25])
 def test_the_pad_offers_coins_up_to_the_known_purse(app, purse):
     contest(app.launch((1024, 640)), coins=purse)
     app.tap("bid.0")
@@ -47,7 +48,7 @@ def test_contenders_bid_in_any_order_and_with_any_hand(app, hand):
 
 
 def test_a_choice_can_be_changed_until_it_is_sealed_and_a_seal_until_the_reveal(app):
-    contest(app, coins=30)
+    contest(app, coins=25)
     app.taps_on("bid.0", "coin.9", "coin.4", "seal", "bid.1", "coin.5")
     app.type("27")
     app.key("Backspace")
@@ -59,7 +60,7 @@ def test_a_choice_can_be_changed_until_it_is_sealed_and_a_seal_until_the_reveal(
     assert revealed(app) == {0: 6, 1: 12}
 
 
-@pytest.mark.parametrize("typed", ["1", "12", "0", "99999"])
+@pytest.mark.parametrize("typed", ["1", "12", "0", "999999", "0,5", "0+5"])
 def test_an_illegal_typed_bid_is_refused_at_the_seal_not_turned_into_another(app, typed):
     contest(app)
     app.tap("bid.0")
@@ -69,23 +70,12 @@ def test_an_illegal_typed_bid_is_refused_at_the_seal_not_turned_into_another(app
     assert not app.find("seal").isEnabled()
 
 
-def test_a_digit_typed_after_a_pause_replaces_a_bid_that_it_could_not_extend(app):
-    contest(app, coins=7).seal(1, 2)
-    app.tap("bid.0")
-    app.type("3")
-    app.pass_time(2)
-    app.type("5")
-    app.key("Return")
-    app.tap("gold")
-    assert revealed(app) == {0: 5, 1: 2}
-
-
 @pytest.mark.parametrize(
     ("taps", "coins"),
     [(["more", "coin.11"], 11), (["more", "more", "digit.4", "digit.0"], 40)],
 )
 def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
-    contest(app, coins=3, figures=[(1, "shields", 50)]).seal(1, 2)
+    contest(app, coins=3, figures=[(1, "shields", 50)], later=True).seal(1, 2)
     app.taps_on("bid.0", *taps, "seal")
     assert app.state.cities[0].coins == 3
     app.tap("gold")
@@ -93,7 +83,7 @@ def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
 
 
 def test_having_more_is_not_left_on_for_the_next_bidder(app):
-    contest(app, coins=3)
+    contest(app, coins=3, later=True)
     app.taps_on("bid.0", "more", "coin.5", "seal", "bid.1")
     app.type("5")
     app.key("Return")
@@ -101,7 +91,7 @@ def test_having_more_is_not_left_on_for_the_next_bidder(app):
 
 
 def test_a_whole_duel_is_played_by_keyboard(app):
-    contest(app, coins=4)
+    contest(app, coins=4, later=True)
     for typed in ("3", "+6"):
         app.key("Return")
         app.type(typed)
@@ -109,7 +99,7 @@ def test_a_whole_duel_is_played_by_keyboard(app):
     app.key("Return")
     assert revealed(app) == {0: 3, 1: 6}
     app.key("Return")
-    assert app.state.turn == 2
+    assert app.state.turn == 3
 
 
 def test_the_choice_shows_only_while_it_is_held(app):
@@ -165,6 +155,7 @@ def test_an_interrupted_auction_asks_for_its_bids_again(app, interruption):
     bid(app, 0, 3)
     if interruption == "undo":
         app.key("Ctrl+Z")
+        app.tap("yes")
         app.key("Ctrl+Y")
     else:
         app.launch()
@@ -182,7 +173,7 @@ def test_a_pad_closes_when_its_auction_is_void(app):
 
 def test_a_phones_seal_appears_in_its_row_and_any_player_may_bid_here_instead(app):
     table = contest(app, range(7))
-    app.referee.set_present(frozenset(range(7)))
+    attend(app.referee, frozenset(range(7)))
     heard = sounds(app)
     table.seal(2, 5, seated(2))
     assert app.has("seal.2") and heard == ["seal"]
@@ -194,7 +185,7 @@ def test_a_phones_seal_appears_in_its_row_and_any_player_may_bid_here_instead(ap
 
 
 def test_real_coins_are_one_tap_each_and_the_choice_is_remembered(app):
-    contest(app, coins=3)
+    contest(app, coins=3, later=True)
     app.taps_on("realCoins", "fist.0.4", "fist.0.2")
     assert not app.has("gold") and app.get("fist.0", "value") == 2
     steps = app.history.cursor
@@ -208,7 +199,7 @@ def test_real_coins_are_one_tap_each_and_the_choice_is_remembered(app):
 
 
 def test_real_coins_are_typed_in_turn_and_too_few_are_refused(app):
-    contest(app.launch(real_coins=True))
+    contest(app.launch(real_coins=True), later=True)
     app.type("1")
     app.key("Return")
     assert "from 2 to" in app.text("fistSheet")
@@ -217,6 +208,14 @@ def test_real_coins_are_typed_in_turn_and_too_few_are_refused(app):
         app.key("Return")
     app.key("Return")
     assert revealed(app) == {0: 12, 1: 3}
+
+
+def test_real_coins_typed_with_a_comma_are_refused_and_kept(app):
+    contest(app.launch(real_coins=True), coins=50)
+    app.type("3,5")
+    app.key("Return")
+    assert "from 2 to 50" in app.text("fistSheet") and app.text("pad.typed") == "3,5"
+    assert app.view.auction.awaited == (0, 1)
 
 
 def test_three_two_one_open(app):
@@ -262,8 +261,9 @@ def test_flat_on_the_table_a_row_and_a_pad_face_their_player(app, seat):
     assert sorted(angle(app, each) for each in app.all("headline")) == [0, 180]
 
 
-def test_the_small_pad_is_shuffled_anew_each_time(app):
-    contest(app.launch(tabletop=True, real_coins=False), coins=13)
+@pytest.mark.parametrize("flat", [False, True])
+def test_a_shared_screens_pad_is_shuffled_anew_each_time(app, flat):
+    contest(app.launch(tabletop=flat, real_coins=False), coins=13)
     places = set()
     for _ in range(3):
         app.tap("bid.0")

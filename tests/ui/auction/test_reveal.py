@@ -4,6 +4,7 @@ from PySide6.QtCore import QMetaObject
 from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import WATCHER, seated
 from territoires_gui.ui.kit.line import Line
+from tests.referee.presence import attend
 from tests.ui.auction.contests import bid, box, contest, revealed, sounds, totals
 from tests.ui.driver import HANDS
 
@@ -178,7 +179,7 @@ def test_the_next_continent_has_a_reveal_of_its_own(app):
 
 def test_when_all_bids_came_from_phones_the_screen_counts_down_and_reveals(app):
     table = contest(app)
-    app.referee.set_present(frozenset({0, 1}))
+    attend(app.referee, frozenset({0, 1}))
     for seat in (0, 1):
         table.seal(seat, 3 + seat, seated(seat))
     assert app.text("countdown") == "3"
@@ -209,7 +210,7 @@ def test_only_a_bid_that_is_no_longer_legal_is_asked_again(app):
 
 def test_a_phone_that_reopens_its_pad_stops_the_count(app):
     table = contest(app)
-    app.referee.set_present(frozenset({0, 1}))
+    attend(app.referee, frozenset({0, 1}))
     for seat in (0, 1):
         table.seal(seat, 3, seated(seat))
     table.do(table.row(1, seated(1)).pad.open, seated(1))

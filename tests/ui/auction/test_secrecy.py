@@ -49,12 +49,17 @@ def by_having_more(app, coins, look):
     app.taps_on(*["more"] * (coins > 5), f"coin.{coins}")
 
 
-def shuffle(app, lots):
-    """The same in both auctions. Repainting only the keys would leave traces of the random one."""
-    app.get("privatePad", f"lots = {lots}")
+def repaint(app):
+    """Repainting only what has changed would leave traces of what came before."""
     for opacity in (0.5, 1):
         app.window.contentItem().setOpacity(opacity)
         app.settle()
+
+
+def shuffle(app, lots):
+    """The same in both auctions."""
+    app.get("privatePad", f"lots = {lots}")
+    repaint(app)
 
 
 def onlooker(app, folder, choose, coins, purse, settings):
@@ -67,7 +72,7 @@ def onlooker(app, folder, choose, coins, purse, settings):
 
     app.close()
     app.data_dir = folder
-    contest(app.launch(real_coins=False, **settings), coins=purse)
+    contest(app.launch(real_coins=False, **settings), coins=purse, later=True)
     heard = sounds(app)
     app.tap("bid.0")
     shuffle(app, "[...lots.keys()].reverse()")
@@ -95,7 +100,8 @@ def onlooker(app, folder, choose, coins, purse, settings):
     app.tap("seal.0")
     shuffle(app, "[...lots.keys()]")
     look()
-    app.taps_on("back", "undo")
+    app.taps_on("back", "undo", "yes").wait_for_images()
+    repaint(app)
     look()
     return seen
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF
 
+from territoires_gui.referee.evening.hints import NAMES as HINTS
 from territoires_gui.rules.commands import Announce, Correct
-from territoires_gui.ui.help.hints import NAMES as HINTS
 
 INLAND = {"europe": (-4, 40), "africa": (28, 29), "asia": (33, 39)}
 OCEAN = (-11, 46)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from territoires_gui.rules.commands import Correct
+from territoires_gui.rules.commands import Correct, Proceed
 from tests.ui.board.lands import INLAND, OCEAN, announce, colour_at, on_map, play, seated
 from tests.ui.driver import HANDS
 
@@ -102,8 +102,14 @@ def test_a_threatened_holder_is_told_what_the_rules_will_do(
         assert app.state.announcements[0] == "africa" and not app.has("threat.0")
 
 
-def test_a_purse_believed_short_asks_one_question_whose_yes_is_one_step(app):
+def test_a_purse_counted_short_this_turn_is_refused_with_the_reason(app):
     play(seated(app), Correct(figures={0: {"coins": 1}}))
+    app.drag("pawn.0", "land.europe")
+    assert app.says("Chloé needs 2 coins to announce.") and not app.state.announcements
+
+
+def test_a_purse_believed_short_asks_one_question_whose_yes_is_one_step(app):
+    play(seated(app), Correct(figures={0: {"coins": 1}}), Proceed())
     before = app.state
     app.drag("pawn.0", "land.europe")
     assert "2 coins?" in app.text("questionSheet")

@@ -3,7 +3,7 @@
 import pytest
 
 from territoires_gui.model.state import Figure, Phase
-from territoires_gui.rules.commands import Correct
+from territoires_gui.rules.commands import Correct, Proceed
 from tests.ui.board.lands import announce, on_map, play, seated
 
 
@@ -31,7 +31,15 @@ def test_guessed_coins_never_look_like_a_fact(app):
     assert app.text("city.0.coins") == "3?" and app.says("Coins, a guess")
     app.tap("city.0.coins.value")
     app.enter("3")
-    assert app.text("city.0.coins") == "3" and not app.says("a guess")
+    assert app.text("city.0.coins") == "3" and not app.says("Coins, a guess")
+
+
+def test_shields_and_stages_of_turn_1_are_guesses_on_the_mat_in_turn_5(app):
+    seated(app).taps_on("mat.0", "city.0.shields.more", "city.0.stages.more", "done")
+    assert app.texts("mat.0")[1:4] == ["1", "1", "0"]
+    app.taps_on("clock", "jump.5")
+    assert app.texts("mat.0")[1:4] == ["1?", "1?", "0"]
+    assert app.get("mat.0", "label").endswith("Not confirmed: Shields, Stages")
 
 
 def test_the_free_city_has_its_shields_on_either_mat(app):
@@ -110,7 +118,7 @@ def test_a_jump_to_the_conflicts_tells_the_tribute_owed_too(app, flat):
     seated(app, 8, (1024, 640), flat=flat, holders={"europe": 0, "africa": 2})
     app.taps_on("clock", "jump.conflicts")
     assert app.text("notice") == "Chloé takes 5 coins. Inès takes 5 coins and 5 points."
-    assert app.taps_on("gold").state.age == 2 and not app.has("notice")
+    assert app.taps_on("gold", "yes").state.age == 2 and not app.has("notice")
 
 
 def test_a_jump_is_chosen_by_the_cards_in_hand(app):
@@ -140,7 +148,7 @@ def test_the_menu_reaches_figures_and_holders_while_an_auction_hides_the_mats(ap
 
 
 def test_an_untitled_question_starts_level_with_its_cross(app):
-    play(seated(app), Correct(figures={1: {"coins": 0}}))
+    play(seated(app), Correct(figures={1: {"coins": 0}}), Proceed())
     app.drag("pawn.1", "land.europe")
     assert abs(app.centre("message").y() - app.centre("close").y()) < 12
     assert app.taps_on("close").sheets() == []

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 from PySide6.QtGui import QTouchEvent
 from PySide6.QtTest import QTest
 
-from territoires_gui.rules.commands import Correct
+from territoires_gui.rules.commands import Correct, Proceed
 from tests.ui.board.lands import OCEAN, angle, announce, on_map, play, seated
 
 
@@ -60,7 +60,7 @@ def test_tribute_and_threats_face_their_player_at_their_mat(app, seat):
 
 
 def test_the_question_of_two_coins_faces_whoever_announces(app):
-    play(flat(app), Correct(figures={2: {"coins": 0}}))
+    play(flat(app), Correct(figures={2: {"coins": 0}}), Proceed())
     app.drag("pawn.2", "land.europe")
     assert angle(app, "yes") == 180
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 
 from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import seated
+from tests.referee.presence import attend
 from tests.ui.auction.contests import Backstage, angle, box, sounds
 from tests.ui.driver import HANDS
 
@@ -86,7 +87,7 @@ def test_the_conflicts_are_fought_by_keyboard_and_too_many_shields_are_refused(a
 
 def test_a_player_with_a_phone_is_passed_over_and_ticked_when_their_shields_come(app):
     table = at_war(app)
-    app.referee.set_present(frozenset({1}))
+    attend(app.referee, frozenset({1}))
     shields(app, 1, 2)
     assert figures(app, "shields") == [1, 0, 2] and app.says("Waiting for Marc")
     table.write(1, "shields", 0, seated(1))

@@ -1,6 +1,6 @@
 import pytest
 
-from territoires_gui.ui.help.hints import NAMES
+from territoires_gui.referee.evening.hints import NAMES
 from tests.ui.driver import descendants
 from tests.ui.scoring.desk import to_the_pad
 

@@ -45,8 +45,7 @@ def test_the_help_says_which_house_rules_are_on_and_follows_the_language(app):
     app.tap("rules.tab.3")
     assert "On in this game" in app.text("house.H2")
     assert "Off in this game" in app.text("house.H1")
-    french = app.interface.languages.property("names").index("Français")
-    app.interface.languages.choose(french)
+    app.speak("fr")
     assert "Le bonus voyage" in app.text("house.H2")
 
 

@@ -29,7 +29,7 @@ def store(app, *histories, apart=timedelta(weeks=1)):
 
 
 def past_of(app):
-    return app.interface.library.recent.past
+    return app.referee.past.records.past
 
 
 def home(app, *histories, **launch):

@@ -32,7 +32,7 @@ def test_it_shows_revealed_totals_and_the_board_as_it_was(app):
 
 def test_every_moment_of_a_game_can_be_replayed(app):
     app.launch().play(evening(3, players=2)).menu("chronicle").tap("moment.0")
-    count = app.get("replay", "count")
+    count = app.view.past.chronicle.story.count
     for _ in range(count - 1):
         app.key("Right")
     assert "with" in app.texts("caption")[0] and not app.find("later").isEnabled()
@@ -61,3 +61,10 @@ def test_an_open_chronicle_follows_the_game(app):
     assert rows(app, "moment")[-1] == "Age I, turn 1"
     app.taps_on("back", "gold")
     assert app.state.turn == 2
+
+
+def test_a_replay_and_its_chronicle_close_when_another_game_begins(app):
+    app.start().menu("chronicle").tap("moment.0")
+    app.start()
+    assert (app.sheets(), app.view.past) == ([], None)
+    assert not app.menu("chronicle").has("replay")

@@ -79,7 +79,7 @@ def test_a_past_game_is_exported_in_each_kind(app, tmp_path):
 
 def test_all_finished_games_are_exported_under_their_present_names(app, tmp_path):
     home(app, OVER, demo(), OVER)
-    app.interface.library.recent.rename("Bo", "Boris")
+    app.referee.past.records.rename("Bo", "Boris")
     app.tap("past")
     for suffix in ("csv", "bgsplay"):
         app.taps_on("export", f"export.{suffix}").choose_file(tmp_path / "all")
@@ -136,16 +136,44 @@ def test_a_game_keeps_the_date_it_began_when_imported_and_played_on(app, outside
     assert app.get("file.name", "text") == "Territoires 2024-03-14 20h05"
 
 
-def test_a_second_version_is_announced_once_and_the_rows_differ(app, outside):
+def test_a_version_that_went_further_is_opened_and_announced_once(app, outside):
     app.launch()
-    for land, told in (("europe", False), ("africa", True), ("africa", False)):
-        drop(app, from_march(outside, played(do.Announce(seat=0, continent=land))))
-        assert app.says("Both versions were kept") == told
+    for turns, told in ((0, False), (1, True), (1, False)):
+        drop(app, from_march(outside, played(*[do.Proceed()] * turns)))
+        assert (app.says("Both versions were kept"), app.state.turn) == (told, turns + 1)
         if told:
             app.tap("yes")
+
+
+def test_a_diverged_version_opens_only_when_chosen_and_the_rows_differ(app, outside):
+    app.launch()
+    for land in ("europe", "africa"):
+        drop(app, from_march(outside, played(do.Announce(seat=0, continent=land))))
+    assert app.says("Which version of this game?") and app.state.announcements == {0: "europe"}
+    assert app.taps_on("yes").state.announcements == {0: "africa"}
     versions = listed(app.menu("home").taps_on("past"))
     assert sorted(row.split(". ")[1][:16] for row in versions) == [
         "Version 1, saved",
         "Version 2, saved",
     ]
     assert "Version" not in listed(app.taps_on("game.0", "delete"))[0]
+
+
+def test_an_export_that_is_given_up_leaves_nothing_open(app):
+    app.start().menu("export")
+    app.key("Escape")
+    assert (app.sheets(), app.view.past) == ([], None)
+    assert app.menu("export").has("file.name")
+
+
+def test_on_a_full_disk_delete_asks_then_fails_and_the_turns_are_still_there(app, monkeypatch):
+    def full(path, *_):
+        raise StorageError(Fault.DISK_FULL, path)
+
+    app.start()
+    for call in ("replace", "make_folder"):
+        monkeypatch.setattr(f"territoires_gui.storage.disk.{call}", full)
+    listed(app.taps_on("gold").menu("home").taps_on("past"))
+    assert app.taps_on("game.0", "delete").says("could not be brought back")
+    assert app.taps_on("yes").says("The game was not deleted")
+    assert app.taps_on("yes", "back", "resume").state.turn == 2

@@ -121,7 +121,7 @@ def test_a_damaged_game_is_recovered_from_the_list(app):
 
 
 def test_a_cold_list_is_live_and_reads_each_game_once(app, monkeypatch):
-    monkeypatch.setattr("territoires_gui.referee.catalogue._SLICE_S", 0)
+    monkeypatch.setattr("territoires_gui.referee.past.listing._SLICE_S", 0)
     store(app, *[OVER] * 150)
     app.launch().tap("past")
     past, read, peek = past_of(app), [], GameFolder.peek
@@ -136,7 +136,7 @@ def test_a_cold_list_is_live_and_reads_each_game_once(app, monkeypatch):
 
 
 def test_no_game_is_read_during_play(app, monkeypatch):
-    monkeypatch.setattr("territoires_gui.referee.catalogue._SLICE_S", 0)
+    monkeypatch.setattr("territoires_gui.referee.past.listing._SLICE_S", 0)
     store(app, *[OVER] * 80)
     app.start()
     count = past_of(app).read_count
@@ -184,4 +184,20 @@ def test_a_pad_that_was_only_reopened_leaves_the_game_finished(app):
 
 def test_a_reopened_pad_with_a_new_score_is_resumed(app):
     store(app, played(do.ReopenPad(), do.Score(seat=1, entry="wonder", value=1), history=OVER))
-    assert listed(app.launch().menu("home").taps_on("past")) == ["Ada and Bo. At the score pad"]
+    assert listed(app.launch().menu("home").taps_on("past")) == [
+        "Ada and Bo. Its scores are being corrected. Ada wins with 61 points"
+    ]
+    assert app.taps_on("game.0", "resume").state.pad[1]["wonder"] == 1
+
+
+def test_the_rows_of_a_long_list_come_as_it_is_scrolled(app):
+    paths = home(app, demo(), *[OVER] * 149)
+    app.tap("past")
+    app.get("games", "forceActiveFocus()")
+    app.key("End")
+    assert listed(app)[-1].endswith("Age II, turn 3") and all(listed(app))
+    assert len(app.view.past.games.rows) < 50
+    app.key("Home")
+    assert app.get("game.0", "meaning") == paths[-1].name
+    app.tap("back")
+    assert app.view.past is None

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-from territoires_gui.wording import languages
 from tests.model.evenings import finished, takes
 from tests.ui.driver import HANDS
 from tests.ui.history.shelf import evening, home, listed, past_of, rows, store
@@ -101,14 +100,15 @@ def test_no_merge_is_offered_or_promised_with_someone_from_the_same_table(app):
 def test_a_damaged_list_of_renames_is_named_and_not_overwritten(app):
     home(app, OVER)
     (path := app.data_dir / "players.json").write_text('{"renames": [,]}')
-    app.tap("records")
+    assert app.taps_on("records").says("The renamed players could not be read")
+    app.tap("no")
     assert "players.json" in app.text("status") and ranked(app) == ["Ada", "Bo"]
     rename(app, "Adèle")
     assert "damaged" in app.text("remark") and path.read_text() == '{"renames": [,]}'
 
 
 def test_the_records_count_the_games_while_they_are_read(app, monkeypatch):
-    monkeypatch.setattr("territoires_gui.referee.catalogue._SLICE_S", 0)
+    monkeypatch.setattr("territoires_gui.referee.past.listing._SLICE_S", 0)
     store(app, *[OVER] * 120)
     assert app.launch().taps_on("records").says("Reading your games")
     app.wait_until(lambda: past_of(app).complete)
@@ -119,7 +119,7 @@ def test_the_records_count_the_games_while_they_are_read(app, monkeypatch):
 def test_an_open_page_follows_the_language(app):
     home(app, OVER)
     app.tap("records")
-    app.interface.languages.choose(languages().index("fr"))
+    app.speak("fr")
     app.wait_until(lambda: app.says("1 victoire en 1 partie"))
 
 

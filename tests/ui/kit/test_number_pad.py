@@ -59,11 +59,15 @@ def test_the_same_signs_elsewhere_are_not_digits(bench):
     assert ui.get("pad", "typed") == "−&"
 
 
-def test_a_stray_key_is_kept_so_that_it_can_be_refused(bench):
-    ui = bench(PAD % "")
-    ui.type("3,5")
+@pytest.mark.parametrize("sums", ["true", "false"])
+def test_a_stray_key_is_kept_so_that_it_can_be_refused(bench, sums):
+    ui = bench(PAD % f"sums: {sums}")
+    ui.type("3,5 +")
     ui.key("Ctrl+B")
-    assert ui.get("pad", "typed") == "3,5"
+    ui.key("Alt+B")
+    press(ui, "€", modifier=Modifier.ControlModifier | Modifier.AltModifier)
+    press(ui, "#", modifier=Modifier.GroupSwitchModifier)
+    assert ui.get("pad", "typed") == "3,5 +€#"
 
 
 @pytest.mark.parametrize(("mac", "typed"), [("false", "77"), ("true", "7")])

@@ -2,31 +2,96 @@
 
 import socket
 from contextlib import ExitStack
+from datetime import timedelta
 
-from territoires_gui.phones import addresses
+import pytest
+
+from territoires_gui.phones import addresses, pairing_file
 from tests.phones.rig import LOOPBACK
 from tests.phones.sockets import Socket
 
+QUESTION = ["Use phones again?"]
 
-def test_a_phone_joins_from_the_menu_plays_and_is_back_after_a_relaunch(app, monkeypatch):
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
     monkeypatch.setattr(addresses, "of_this_machine", lambda: [addresses.Address(LOOPBACK, "")])
-    app.start(3).tap("menu")
+
+
+@pytest.fixture
+def url(app):
+    """Of a table that was started from the menu."""
+    shown = app.start(3).menu("phones").text("address")
+    app.tap("done")
+    return shown
+
+
+@pytest.fixture
+def next_week(url, monkeypatch):
+    then = pairing_file.now() + timedelta(days=7)
+    monkeypatch.setattr(pairing_file, "now", lambda: then)
+
+
+def relaunch(app):
+    app.launch().desk.resume()
+    app.settle()
+
+
+def test_a_phone_joins_from_the_menu_plays_and_is_back_after_a_relaunch(app):
+    assert not app.start(3).has("listening")
+    app.tap("menu")
     assert app.texts("menu.phones") == ["Use phones"]
     app.tap("menu.phones")
     url, port = app.text("address"), app.desk.hub.pairing.port
     with ExitStack() as stack:
         phone = Socket(stack, url).greet()
-        phone.ask(type="claim", name="Marc")
+        phone.claim("Marc")
         app.tap("done")
         assert phone.play(phone.view["seats"][1]["announce"]["europe"]["intent"]) is None
         app.wait_until(lambda: app.says("Marc announces Europe"))
 
-        app.launch().desk.resume()
-        assert Socket(stack, url).greet(phone.token).state["seat"] == 1 and app.sheets() == []
+        relaunch(app)
+        assert app.text("toast") == f"Phones can join again, at {LOOPBACK}:{port}."
+        assert Socket(stack, url).greet(phone.token).seat == 1 and app.sheets() == []
         app.tap("menu")
         assert app.texts("menu.phones") == ["Phones"]
 
-        app.close()
-        stack.enter_context(socket.create_server((LOOPBACK, port)))
-        app.launch().desk.resume()
-        assert "The address has changed" in app.text("warning") and app.text("address") != url
+
+def test_a_game_and_home_show_that_it_listens_until_it_stops(app, url):
+    relaunch(app)
+    assert app.has("listening") and app.get("menu", "Accessible.description") == "Phones can join"
+    app.menu("home")
+    assert app.texts("listening") == ["Phones can join"]
+    assert app.taps_on("listening").text("address") == url
+    app.taps_on("stop", "yes")
+    assert not app.has("listening")
+    assert not app.taps_on("resume").has("listening")
+
+
+def test_on_another_evening_it_asks_and_yes_shows_the_same_code(app, url, next_week):
+    relaunch(app)
+    assert app.sheets() == QUESTION and not app.desk.serving and not app.has("listening")
+    app.start(4)
+    assert app.sheets() == QUESTION
+    app.tap("yes")
+    assert (app.sheets(), app.text("address")) == (["Phones"], url)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_no_listens_on_nothing_and_is_not_asked_again(app, next_week, by_key):
+    relaunch(app)
+    app.key("Escape") if by_key else app.tap("no")
+    assert app.sheets() == [] and not app.desk.serving
+    relaunch(app)
+    assert app.sheets() == [] and not app.desk.serving
+
+
+def test_it_asks_before_it_takes_another_address(app, url):
+    port = app.desk.hub.pairing.port
+    app.close()
+    with socket.create_server((LOOPBACK, port)):
+        relaunch(app)
+        assert app.sheets() == QUESTION and not app.desk.serving
+        assert app.text("message").startswith(f"Phones can no longer join at {LOOPBACK}:{port}.")
+        app.tap("yes")
+    assert "The address has changed" in app.text("warning") and app.text("address") != url

@@ -9,14 +9,16 @@ from PySide6.QtGui import QImage
 
 from territoires_gui.phones.addresses import Address
 from territoires_gui.phones.link import Farewell
+from territoires_gui.referee.parties import COMPUTER
+from territoires_gui.ui.kit.line import Line
 from territoires_gui.ui.phones.phones import Phones
 from tests.phones.rig import LOOPBACK, Rig
 from tests.phones.sockets import Guests
 
 SHEET = """
 Button { objectName: "phones"; text: "Phones"; onClicked: sheet.open() }
-PhonesSheet { id: sheet; phones: root.given.phones }
-Connections { target: root.given.phones; function onTroubled() { sheet.open() } }
+Session { id: computer; line: root.given.line }
+PhonesSheet { id: sheet; phones: root.given.phones; session: computer }
 """
 DISPLAY = "Invitation { invitation: root.given.phones.invitation }"
 PLAYERS, TABLET, TELEVISION, HELP = (f"page.{index}" for index in range(4))
@@ -36,7 +38,10 @@ def guests(rig):
 
 @pytest.fixture
 def show(rig, bench):
-    return lambda qml: bench(qml, ["phones"], phones=Phones(rig.desk))
+    def shown(qml):
+        return bench(qml, ["phones"], phones=Phones(rig.desk), line=Line(rig.referee, COMPUTER))
+
+    return shown
 
 
 @pytest.fixture
@@ -75,7 +80,7 @@ def test_the_table_sees_who_has_a_phone_and_frees_a_seat(ui, guests, hand):
     assert ui.get("seat.1", "Accessible.name") == "Marc, connected" and not ui.has("free.0")
     assert ui.get("free.1", "Accessible.name") == "Free the seat, Marc"
     ui.tap("free.1")
-    assert phone.sits(None)["unseated"] == {"why": "freed", "name": "Marc"}
+    assert phone.seating["unseated"] == "The table freed the seat of Marc."
     assert ui.texts("seat.1") == ["Marc", "shared screen"]
 
 
@@ -184,22 +189,41 @@ def test_an_address_that_cannot_be_listened_on_is_named_with_the_cause(ui, monke
     assert "The app cannot listen on 127.0.0.1: Permission denied" in ui.texts()
 
 
-def test_the_sheet_opens_by_itself_only_when_a_restart_changed_the_codes(rig, show):
+def test_a_port_that_was_taken_meanwhile_is_said_once_to_have_changed_the_codes(rig, show):
     port = rig.start().port
-    rig.restart()
-    assert not show(SHEET).has("done")
     rig.quit()
     with socket.create_server((LOOPBACK, port)):
         rig.launch()
-    ui = show(SHEET)
+        ui = show(SHEET)
+        ui.tap("phones")
     assert "The address has changed" in ui.text("warning") and scanned(ui) == [rig.url()]
     ui.tap("done")
     ui.tap("phones")
     assert ui.text("warning") == ""
 
 
+@second_loopback
+def test_a_table_whose_address_has_gone_moves_only_to_the_one_that_is_chosen(rig, ui):
+    url = rig.url()
+    rig.networks[:] = [Address("127.0.0.2", "Café")]
+    ui.tap("phones")
+    assert f"Phones can no longer join at 127.0.0.1:{rig.port}." in ui.texts()
+    assert rig.url() == url
+    ui.tap("address.127.0.0.2")
+    assert scanned(ui)[0].startswith("http://127.0.0.2:")
+
+
+def test_a_second_window_says_that_its_phones_are_not_kept(rig, show, bench):
+    rig.start()
+    with Rig(rig.data_dir, second=True) as second:
+        line = Line(second.referee, COMPUTER)
+        ui = bench(SHEET, ["phones"], phones=Phones(second.desk), line=line)
+        ui.tap("phones")
+        assert ui.text("warning").startswith("Another window uses phones too. After a restart")
+
+
 def test_a_pairing_that_cannot_be_written_is_reported_and_phones_still_join(rig, ui, guests):
     (rig.data_dir / "phones.json").mkdir()
     ui.tap("phones")
-    assert guests.seat(0).state["seat"] == 0
+    assert guests.seat(0).seat == 0
     assert ui.text("warning").endswith("After a restart, phones must scan again.")

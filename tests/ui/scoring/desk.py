@@ -2,6 +2,7 @@
 
 from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.ui.kit.line import Line
+from tests.referee.agreeing import agreed
 
 QML = """
 Session {
@@ -9,7 +10,9 @@ Session {
     onAsked: question => { ask.question = question; ask.open(); }
     onSaid: text => scoring.said = text
     onRequested: action => scoring.requested = action
+    onEditing: (cell, angle) => numbers.edit(cell, angle)
 }
+CellSheet { id: numbers; session: s }
 Scoring {
     id: scoring; anchors.fill: parent; session: s; topInset: Theme.bar
     property string said; property string requested
@@ -63,7 +66,7 @@ def to_the_pad(app):
     """In the whole app, for a test that is not about the three Ages."""
     while (view := app.view).screen != "scores":
         offer = view.clock.jumps[-1] if view.screen == "board" else view.go_on
-        assert app.referee.submit(COMPUTER, offer.intent.but(sure=True)).refusal is None
+        assert agreed(app.referee, COMPUTER, offer.intent).refusal is None
     app.find("finish")
 
 

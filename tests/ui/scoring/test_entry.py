@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from territoires_gui.model.events import FigureConfirmed
+from territoires_gui.model.history import History
 from territoires_gui.model.scores import Entry
 from territoires_gui.referee.parties import seated
 from territoires_gui.rules import sums
@@ -83,7 +85,8 @@ def test_a_typed_number_is_kept_whatever_is_tapped(scoring, name):
 
 @pytest.mark.parametrize(
     ("typed", "why"),
-    [("1000", "0 to 999"), ("-1", "negative"), ("3+", "not finished"), ("3,5", ","), ("3a5", "a")],
+    [("1000", "0 to 999"), ("-1", "negative"), ("3+", "not finished"), ("3,5", ","), ("3a5", "a")]
+    + [(typed, "such as 3+4") for typed in ("3.5", "3;5", "3'5", "3/5", "3€5", "1 000")],
 )
 def test_a_refused_number_stays_in_its_cell_with_the_reason(scoring, typed, why):
     ui, evening = scoring()
@@ -153,7 +156,43 @@ def test_science_shows_the_best_placing_or_takes_a_total(scoring):
     ui.enter(4)
     assert [column.get(Entry.SCIENCE) for column in evening.state.pad] == [26, 4, None]
     fill(ui, 0, "gear", 1)
+    ui.tap("yes")
     assert ui.texts("cell.0.science")[0] == "13"
+
+
+@pytest.mark.parametrize("part", ["wild", "compass"])
+@pytest.mark.parametrize("then", ["pad.enter", "finish"])
+def test_one_symbol_asks_before_it_replaces_a_science_total(scoring, part, then):
+    ui, evening = scoring()
+    fill(ui, 0, "science", 26)
+    choose(ui, 0, part)
+    ui.type("1")
+    ui.tap(then)
+    assert ui.text("message") == (
+        "Ada has a science total of 26. Count the symbols instead? So far they make 1."
+    )
+    ui.tap("no")
+    assert (evening.state.pad[0], ui.texts("cell.0.science")) == ({Entry.SCIENCE: 26}, ["26"])
+
+
+def test_next_on_guessed_coins_stores_nothing(scoring):
+    ui, evening = scoring()
+    before = evening.state
+    ui.key("Return")
+    assert (opened(ui), evening.state) == ("Bruno: Coins", before)
+
+
+def test_tokens_dealt_on_guessed_shields_are_asked_for(scoring, bench):
+    _, evening = scoring()
+    history = evening.games.current.history
+    # As a release that fought without asking has saved it.
+    unasked = (tuple(e for e in step if type(e) is not FigureConfirmed) for step in history.steps)
+    evening.games.start(History.replay(list(unasked)))
+    ui = show(bench, evening)
+    assert (opened(ui), ui.texts("cell.1.military")) == ("Ada: Victory points", ["?", "0?"])
+    ui.enter(9)
+    ui.enter(1)
+    assert (opened(ui), ui.texts("cell.0.military")) == ("Bruno: Victory points", ["8"])
 
 
 def test_debt_and_the_one_aristotle_show_in_the_grid(scoring):
@@ -202,7 +241,7 @@ def test_a_sum_cut_short_by_a_phone_s_finish_is_not_dropped_without_a_word(scori
     ui.type("3+4")
     evening.confirm(evening.view(seated(1)).go_on, seated(1))
     ui.find("podium")
-    assert ui.get("scoring", "said") == "Not entered: Ada: Guilds, 3+4"
+    assert (ui.get("cellSheet", "title"), ui.text("pad.typed")) == ("Ada: Guilds", "3+4")
 
 
 def test_undo_takes_back_the_typing_then_opens_each_cell_that_it_changes(scoring):

@@ -51,7 +51,7 @@ def test_the_podium_keeps_its_result_in_a_file(typing, tmp_path, kind, suffix, h
 def test_the_last_battle_plays_before_the_pad_covers_it(typing):
     app = typing.taps_on("undo", "undo")
     app.theme.setProperty("pace", 1000)
-    app.tap("gold")
+    app.taps_on("gold", "yes")
     assert (app.view.screen, app.has("conflicts"), app.has("finish")) == ("scores", True, False)
     app.tap("skip")
     app.find("finish")

@@ -11,6 +11,7 @@ from territoires_gui.model.setup import MAX_ADDED_ROWS
 from territoires_gui.model.state import Phase
 from territoires_gui.paths import resource
 from territoires_gui.referee.parties import WATCHER, seated
+from tests.referee.presence import attend
 from tests.ui.misfits import misfits
 from tests.ui.scoring.desk import choose, fill, said, show
 
@@ -92,28 +93,31 @@ def test_a_number_goes_to_the_row_that_it_was_begun_in(scoring):
     ui.tap("cell.1.added.0")
     ui.type("5")
     evening.undo(seated(2))
+    assert ui.get("cellSheet", "title") == "Bruno: Second"
+    ui.type("2")
     ui.key("Return")
-    assert [row.points for row in evening.state.added_rows] == [{}, {1: 5}]
+    assert [row.points for row in evening.state.added_rows] == [{}, {1: 52}]
 
 
 def test_totals_stay_hidden_unless_asked_for(scoring):
     ui, _ = scoring()
     fill(ui, 1, "wonder", 40)
+    fill(ui, 1, "coins", 3)
     assert "41" not in ui.texts()
     ui.tap("totals")
-    assert ui.texts("total.1") == ["41"]
+    assert (ui.texts("total.1"), ui.texts("total.0")) == (["41"], ["1?"])
     ui.tap("totals")
     assert "41" not in ui.texts()
 
 
 def test_finish_warns_of_empty_rows_and_columns_and_of_a_phone_still_typing(scoring):
     ui, evening = scoring()
-    evening.referee.set_present({1})
-    evening.do(evening.view(seated(1)).pad.typing, seated(1))
+    attend(evening.referee, {1})
+    evening.do(evening.view(seated(1)).typing, seated(1), seat=1, key="guilds")
     fill(ui, 0, "wonder", 9)
     assert (ui.has("typing.1"), ui.has("typing.0")) == (True, False)
     ui.tap("finish")
-    for words in ("entered for Bruno and Chloé", "everyone: Civilian", "typing: Bruno"):
+    for words in ("entered for Bruno and Chloé", "Ada: Civilian", "typing"):
         assert words in ui.text("message")
     ui.tap("no")
     ui.type("4")

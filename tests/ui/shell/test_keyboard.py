@@ -35,7 +35,9 @@ def test_a_whole_game_by_keyboard_alone(app):
     press(app, "Return")
     assert app.state.holders["africa"] == 1
     for _ in range(40):
-        if app.state.phase is not Phase.SCORING:
+        if app.has("yes"):  # guessed shields, which Enter alone does not confirm
+            reach(app, "yes")
+        elif app.state.phase is not Phase.SCORING:
             press(app, "Return")
     reach(app, "paper")
     reach(app, "skip")

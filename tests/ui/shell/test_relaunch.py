@@ -43,3 +43,13 @@ def test_a_bad_save_gets_its_cause_and_is_left_untouched(app, spoil, cause):
     app.key("Return")
     app.taps_on("new", "start", "gold")
     assert app.state.turn == 2 and bad.read_bytes() == spoiled
+
+
+@pytest.mark.parametrize(
+    "action", ["chronicle", "records", "export", "open", "settings", "rules", "correct", "print"]
+)
+def test_a_page_opens_first_thing_after_a_launch_into_a_game(app, action):
+    app.start().launch().menu(action)
+    assert len(app.sheets()) == 1 and not app.has("menu.about")
+    app.key("Escape")
+    assert (app.sheets(), app.view.past) == ([], None)

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 
 from territoires_gui.model.setup import Preset, Wonder
+from territoires_gui.referee.evening.draft import Draft
 from territoires_gui.rules import commands as do
-from territoires_gui.ui.shell.setup_draft import Draft
 from tests.model.evenings import NAMES, finished, played
 from tests.ui.driver import HANDS
 from tests.ui.history.shelf import home, rows, store

@@ -2,9 +2,9 @@
 
 import pytest
 
+from territoires_gui.referee.evening import saving
 from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.storage.folder import GameFile
-from territoires_gui.ui.shell import games
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def full(monkeypatch):
         save(file, history)
 
     monkeypatch.setattr(GameFile, "save", save_unless_full)
-    monkeypatch.setattr(games, "RETRY_MS", 20)
+    monkeypatch.setattr(saving, "RETRY_MS", 20)
     return refused
 
 

@@ -1,0 +1,121 @@
+"""The one question before a step: about the guesses that it takes, and whom it overtakes."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from territoires_gui.model import events as ev
+from territoires_gui.model.evolve import fold
+from territoires_gui.model.history import History
+from territoires_gui.model.state import Figure, Phase, State
+from territoires_gui.referee import intents as to
+from territoires_gui.referee import moments, score_pad
+from territoires_gui.referee.parties import Party
+from territoires_gui.referee.replies import ask_first
+from territoires_gui.referee.sitting import Sitting
+from territoires_gui.rules import domination
+from territoires_gui.rules.corrections import correctable
+from territoires_gui.wording import cautions as say
+from territoires_gui.wording import translate
+
+
+class Taken(NamedTuple):
+    """A guess that a step takes as given."""
+
+    seat: int
+    figure: Figure
+    value: int
+    when: tuple[int, int]  # the Age and the turn
+
+
+def taken_since(history: History, cursor: int) -> Iterator[Taken]:
+    for index in range(cursor, history.cursor):
+        state, step = history.states[index - 1], history.steps[index]
+        for place, event in enumerate(step):
+            if isinstance(event, ev.FigureConfirmed):
+                table = correctable(fold(state, step[:place]))
+                value = table.cities[event.seat][event.figure]
+                yield Taken(event.seat, event.figure, value, (table.age, table.turn))
+
+
+def before_step(
+    sitting: Sitting, party: Party, intent: to.Intent, after: State, guesses: Collection[Taken] = ()
+) -> None:
+    """`after` is where it would lead. Raises `Declined`, until the answer has been yes."""
+    state = sitting.state
+    finishing = state.phase is Phase.SCORING and after.phase is Phase.FINISHED
+    lines = []
+    if finishing and isinstance(intent, to.GoOn):
+        lines += score_pad.warnings(state)
+    if moments.phase(state) != moments.phase(after):
+        revealing = after.verdict and after.contest is state.contest
+        lines += _entering(sitting, party, intent, _contenders(state) if revealing else None)
+    if finishing and (away := sitting.away - {party.seat}):
+        lines.append(say.offline(state, sorted(away)))
+    if moments.stakes(state) != moments.stakes(after) or (
+        isinstance(intent, to.Redo) and after.verdict
+    ):
+        lines += _sealed(sitting)
+    elif not isinstance(intent, to.Write):
+        # Whoever lowers a purse by hand means it.
+        lines += _sealed(sitting, sitting.bids.lowered(state, after))
+    yes, no = translate("game", "Do it anyway"), translate("game", "Wait")
+    if finishing:
+        yes, no = translate("game", "Finish anyway"), translate("game", "Keep counting")
+    if guesses:
+        lines += say.guesses(state, {(each.seat, each.figure): each.value for each in guesses})
+        finish = translate("game", "Confirm and finish")
+        yes = finish if finishing else translate("game", "Confirm and go on")
+    ask_first(intent, "\n".join(lines), yes, no, confirms=bool(guesses))
+
+
+def before_leaving(sitting: Sitting, party: Party, intent: to.Intent, for_good: bool) -> None:
+    """For a rematch, Home or another game. Raises `Declined`, until the answer has been yes."""
+    lines = [
+        *_entering(sitting, party, intent, leaving=True),
+        *(_sealed(sitting) if for_good else ()),
+    ]
+    if screens := sitting.correcting - {party}:
+        lines.append(say.correcting(sitting.state, sorted(screens)))
+    if sitting.unheard and for_good:
+        lines.append(say.offline(sitting.state, sorted(sitting.unheard)))
+    yes, no = translate("game", "Do it anyway"), translate("game", "Wait")
+    ask_first(intent, "\n".join(lines), yes, no)
+
+
+def holds_up_the_reveal(sitting: Sitting) -> bool:
+    contenders = _contenders(sitting.state)
+    return bool(sitting.bids.open_pads or sitting.typists().intersection(contenders))
+
+
+def _contenders(state: State) -> list[int]:
+    return domination.contenders(state, state.contest) if state.contest else []
+
+
+def _entering(
+    sitting: Sitting,
+    party: Party,
+    intent: to.Intent,
+    seats: Collection[int] | None = None,
+    leaving: bool = False,
+) -> Iterator[str]:
+    def is_another(where: Party) -> bool:
+        # Several people may be at a shared screen, but they see it leave the game.
+        return where != party or (party.is_table and not leaving)
+
+    own = (intent.seat, party) if isinstance(intent, to.Write) else None
+    typing = [
+        (seat, where)
+        for seat, where in sitting.typing
+        if is_another(where) and (seat, where) != own and (seats is None or seat in seats)
+    ]
+    choosing = sorted({seat for seat, where in sitting.bids.open_pads if is_another(where)})
+    if typing:
+        yield say.typing(sitting.state, typing)
+    if choosing:
+        yield say.choosing(sitting.state, choosing)
+
+
+def _sealed(sitting: Sitting, only: Collection[int] | None = None) -> Iterator[str]:
+    seats = sitting.bids.envelopes if only is None else only
+    if sitting.state.phase is Phase.AUCTION and seats:
+        yield say.bids_would_go(sitting.state, sorted(seats))

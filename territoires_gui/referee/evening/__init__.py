@@ -1,0 +1,1 @@
+"""All round a game: Home, set-up, the launch, saving and hints."""

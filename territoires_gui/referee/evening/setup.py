@@ -1,0 +1,237 @@
+"""Takes the intents of set-up, and gives its view."""
+
+from random import Random
+
+from territoires_gui.model import names
+from territoires_gui.model.careers import known_players
+from territoires_gui.model.renames import bare, lookalikes
+from territoires_gui.model.setup import MIN_PLAYERS, TURN_COUNTS, Player, Setup, Wonder
+from territoires_gui.referee.evening.draft import Draft, Seat
+from territoires_gui.referee.intents import setup as to
+from territoires_gui.referee.intents.evening import GoTo, SetupIntent, StartGame
+from territoires_gui.referee.open_games import OpenGames
+from territoires_gui.referee.past.records import Records
+from territoires_gui.referee.replies import Offer, refuse
+from territoires_gui.referee.views.controls import Tick
+from territoires_gui.referee.views.corrections import Choice
+from territoires_gui.referee.views.setup import KnownPlayer, PlayerCard, SetupView, Suggestion
+from territoires_gui.rules.decide import opening
+from territoires_gui.rules.score_rows import PACKS, Pack
+from territoires_gui.storage.listeners import Watched
+from territoires_gui.wording import faults, options, scores, terms, translate
+from territoires_gui.wording.records import is_default
+
+
+class SetupForm(Watched):
+    """Its draft outlives the page, until a game starts from it."""
+
+    def __init__(self, games: OpenGames, records: Records) -> None:
+        super().__init__()
+        self._games, self._records = games, records
+        self._draft, self._edited = Draft(), False
+        self._known: dict[str, Player] = {}
+        self._seated_at_first: set[str] = set()
+
+    def begin(self) -> None:
+        self._records.subscribe(self._learn)
+        if not self._edited:
+            self._draft = Draft(self._last_table())
+        self._seated_at_first = {seat.name for seat in self._draft.seats}
+        self._learn()
+
+    def end(self) -> None:
+        self._records.unsubscribe(self._learn)
+
+    def take(self, intent: SetupIntent) -> None:
+        draft = self._draft
+        match intent:
+            case StartGame():
+                self._start()
+                return
+            case to.CardIntent():
+                self._change(intent)
+            case to.AddPlayer():
+                self._require_room(not draft.full)
+                draft.add()
+            case to.ClearTable():
+                draft.clear()
+            case to.DrawWonders():
+                draft.draw_wonders(Random())
+            case to.SeatKnownPlayer(on=False):
+                draft.unseat(intent.name)
+            case to.SeatKnownPlayer() if not draft.seat_of(intent.name):
+                self._require_room(draft.has_room())
+                draft.invite(self._known_as(intent.name))
+            case to.ChooseOption(option=Pack() as pack):
+                draft.use_pack(pack, intent.on)
+            case to.ChooseOption():
+                draft.switch(intent.option, intent.on)
+            case to.ChooseTurns():
+                draft.chosen_turns = intent.turns
+            case to.DropRow():
+                draft.rows = [row for row in draft.rows if row.name != intent.name]
+        self._edited = True
+
+    def view(self, moment: str, back: GoTo) -> SetupView:
+        draft = self._draft
+        named = any(seat.typed is not None for seat in draft.seats)
+        return SetupView(
+            cards=tuple(self._card(moment, index) for index in range(len(draft.seats))),
+            known=self._known_players(moment),
+            options={key: self._option(moment, key) for key in options.SWITCHES},
+            packs=tuple(self._pack(moment, pack) for pack in PACKS),
+            turns=tuple(
+                Tick(
+                    key=str(turns),
+                    label=options.turns(turns),
+                    on=turns == draft.turns,
+                    intent=to.ChooseTurns(moment=moment, turns=turns),
+                )
+                for turns in TURN_COUNTS
+            ),
+            rows=tuple(
+                Offer(label=scores.row_title(row), intent=to.DropRow(moment=moment, name=row.name))
+                for row in draft.rows
+            ),
+            wonders=tuple(Choice(value=each, label=terms.wonder(each)) for each in Wonder),
+            add=None if draft.full else to.AddPlayer(moment=moment),
+            clear=to.ClearTable(moment=moment) if named else None,
+            draw=to.DrawWonders(moment=moment),
+            start=StartGame(moment=moment),
+            back=back,
+        )
+
+    def _start(self) -> None:
+        for index in range(len(self._draft.seats)):
+            if fault := self._draft.fault(index):
+                raise refuse(faults.name_fault(fault))
+        self._edited = False
+        self._games.start(opening(self._draft.setup()))
+
+    def _change(self, intent: to.CardIntent) -> None:
+        draft = self._draft
+        seat = next((seat for seat in draft.seats if seat.card == intent.card), None)
+        if seat is None:
+            raise refuse(translate("game", "This player is no longer at the table."))
+        match intent:
+            case to.EditCard():
+                self._edit(seat, intent)
+            case to.AnswerSuggestion():
+                if intent.known is not None:
+                    draft.sit(seat, self._known_as(intent.known))
+                seat.meant = seat.typed
+            case to.MoveCardUp():
+                draft.move_up(seat)
+            case to.RemoveCard():
+                draft.remove(seat)
+
+    def _edit(self, seat: Seat, edit: to.EditCard) -> None:
+        if (typed := edit.wonder) is not None:
+            if typed and (fault := names.fault(typed)):
+                raise refuse(faults.name_fault(fault))
+            listed = (w.value for w in Wonder if bare(typed) in (bare(w), bare(terms.wonder(w))))
+            self._draft.give_wonder(seat, next(listed, names.tidy(typed) or None))
+        if edit.side is not None and seat.wonder:
+            seat.side, seat.drawn = edit.side or None, False
+        if edit.name is not None:
+            seat.typed = edit.name
+        if edit.colour:
+            self._draft.dress(seat, edit.colour)
+        if edit.emblem:
+            self._draft.dress(seat, edit.emblem)
+
+    def _known_as(self, name: str) -> Player:
+        if name not in self._known:
+            raise refuse(translate("game", "No past game has a player of this name."))
+        return self._known[name]
+
+    @staticmethod
+    def _require_room(room: bool) -> None:
+        if not room:
+            raise refuse(translate("game", "A table seats eight."))
+
+    def _card(self, moment: str, index: int) -> PlayerCard:
+        seat, fault = self._draft.seats[index], self._draft.fault(index)
+        side, removable = seat.side or "", len(self._draft.seats) > MIN_PLAYERS
+        wonder = f"{terms.wonder(seat.wonder)} {side.upper()}".strip() if seat.wonder else ""
+        known = None if fault else self._suggested(seat)
+        return PlayerCard(
+            name=seat.name,
+            named=seat.typed is not None,
+            colour=seat.colour,
+            emblem=seat.emblem,
+            pawn=f"{terms.colour(seat.colour)}, {terms.emblem(seat.emblem)}",
+            wonder=seat.wonder or "",
+            side=side,
+            wonder_text=wonder,
+            fault=faults.name_fault(fault) if fault else "",
+            suggestion=_suggestion(moment, seat, known) if known else None,
+            edit=to.EditCard(moment=moment, card=seat.card),
+            move_up=to.MoveCardUp(moment=moment, card=seat.card),
+            remove=to.RemoveCard(moment=moment, card=seat.card) if removable else None,
+        )
+
+    def _known_players(self, moment: str) -> tuple[KnownPlayer, ...]:
+        people, room = self._draft.people(), self._draft.has_room()
+        return tuple(
+            KnownPlayer(
+                name=name,
+                colour=player.colour,
+                emblem=player.emblem,
+                seated=(seated := names.person(name) in people),
+                intent=to.SeatKnownPlayer(moment=moment, name=name, on=not seated)
+                if seated or room
+                else None,
+            )
+            for name, player in self._known.items()
+        )
+
+    def _option(self, moment: str, key: options.Switch) -> Tick:
+        on, (label, hint) = key in self._draft.on, options.switch(key)
+        if key == "cities" and self._draft.full:
+            hint = translate("game", "Eight players need Cities, and play six turns an Age.")
+        intent = to.ChooseOption(moment=moment, option=key, on=not on)
+        return Tick(key=key, label=label, on=on, hint=hint, intent=intent)
+
+    def _pack(self, moment: str, pack: Pack) -> Tick:
+        on, fits = self._draft.has_pack(pack), self._draft.pack_fits(pack)
+        intent = to.ChooseOption(moment=moment, option=pack, on=not on)
+        return Tick(key=pack, label=scores.pack(pack), on=on, intent=intent if fits else None)
+
+    def _suggested(self, seat: Seat) -> str | None:
+        """A known player with nearly this name, or else one whose name begins so."""
+        if seat.typed is None or seat.typed == seat.meant or not (typed := bare(seat.typed)):
+            return None
+        if not seat.typed.isascii() and seat.typed in self._known:
+            return None  # typed with care: a known "Helene" is the slip
+        people = self._draft.people()
+        free = [name for name in self._known if names.person(name) not in people]
+        begun = (name for name in free if bare(name).startswith(typed))
+        return next(iter((*lookalikes(seat.typed, free), *begun)), None)
+
+    def _learn(self) -> None:
+        everyone = known_players(self._records.summaries())
+        named = (player for player in everyone if not is_default(player.name))
+        # The absent come first, being the ones to add. Nobody moves under a finger.
+        in_order = sorted(named, key=lambda player: player.name in self._seated_at_first)
+        self._known = {player.name: player for player in in_order}
+        self._notify()
+
+    def _last_table(self) -> Setup | None:
+        past, game = self._records.past, self._games.last
+        while not past.complete and not past.summaries():
+            past.read_some()
+        latest = [game.summary()] if game and game.path else past.summaries()
+        if not latest:
+            return None
+        last = self._records.named(latest[0])
+        return last.setup.but(players=tuple(last.setup.players[seat] for seat in last.order))
+
+
+def _suggestion(moment: str, seat: Seat, known: str) -> Suggestion:
+    return Suggestion(
+        name=known,
+        lookalike=bool(lookalikes(seat.name, [known])),
+        accept=to.AnswerSuggestion(moment=moment, card=seat.card, known=known),
+        decline=to.AnswerSuggestion(moment=moment, card=seat.card, known=None),
+    )

@@ -1,0 +1,79 @@
+"""What a person means round a game: Home, set-up, saving, hints, settings."""
+
+from typing import Literal
+
+from territoires_gui.referee.intents.base import Intent, Scope
+from territoires_gui.wording.settings import Setting
+
+# "back" is the game that has just left the table, "last_game" the one that a launch reopens.
+Place = Literal["home", "setup", "back", "last_game", "demo", "practice", "after_practice"]
+
+
+class EveningIntent(Intent):
+    """For the shared screens only."""
+
+    scope = Scope.EVENING
+
+
+class CloseAlert(EveningIntent):
+    type: Literal["close_alert"] = "close_alert"
+    alert: int
+
+
+class Launch(EveningIntent):
+    """The host's first word. It opens the demo, the files, the last game, or else Home."""
+
+    type: Literal["launch"] = "launch"
+    demo: bool = False
+    files: tuple[str, ...] = ()
+    last_launch_died: bool = False
+
+
+class GoTo(EveningIntent):
+    type: Literal["go_to"] = "go_to"
+    place: Place
+
+
+class SaveNow(EveningIntent):
+    """Before quitting: if the view then has nothing `unsaved`, nothing would be lost."""
+
+    type: Literal["save_now"] = "save_now"
+
+
+class SaveElsewhere(EveningIntent):
+    type: Literal["save_elsewhere"] = "save_elsewhere"
+    game: str
+    path: str = ""
+
+
+class ChangeSetting(EveningIntent):
+    type: Literal["change_setting"] = "change_setting"
+    setting: Setting
+    on: bool
+
+
+class ChooseLanguage(EveningIntent):
+    type: Literal["choose_language"] = "choose_language"
+    language: str
+
+
+class ShowHints(EveningIntent):
+    """All of them again, or none any more."""
+
+    type: Literal["show_hints"] = "show_hints"
+    on: bool
+
+
+class ShowMe(EveningIntent):
+    """The practice round's guide makes the move."""
+
+    type: Literal["show_me"] = "show_me"
+    lesson: str
+
+
+class SetupIntent(EveningIntent):
+    """All but the last of them are in setup.py, which a launch does not import."""
+
+
+class StartGame(SetupIntent):
+    type: Literal["setup_start"] = "setup_start"

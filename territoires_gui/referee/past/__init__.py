@@ -1,0 +1,1 @@
+"""Past games, game files and the players' records."""

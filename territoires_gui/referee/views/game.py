@@ -1,0 +1,159 @@
+"""What one audience may know of the game on the table."""
+
+from typing import Literal
+
+from pydantic import SerializeAsAny
+
+from territoires_gui.model.base import Frozen
+from territoires_gui.model.events import Announced
+from territoires_gui.model.history import History
+from territoires_gui.model.setup import Continent
+from territoires_gui.model.state import Phase
+from territoires_gui.referee import intents as to
+from territoires_gui.referee.parties import REFEREE, WATCHER, Party, Role, seated
+from territoires_gui.referee.replies import Offer, Ready
+from territoires_gui.referee.sitting import How, Sitting
+from territoires_gui.referee.views.auction import Auction, auction
+from territoires_gui.referee.views.board import Clock, Land, Seat, clock, land, seat
+from territoires_gui.referee.views.conflicts import Conflicts, coming, last
+from territoires_gui.referee.views.controls import Scene
+from territoires_gui.referee.views.corrections import Corrections, corrections
+from territoires_gui.referee.views.podium import Podium, podium
+from territoires_gui.referee.views.scores import Pad, pad
+from territoires_gui.rules import domination
+from territoires_gui.storage.settings import Settings
+from territoires_gui.wording import notices, prompts, steps, translate
+
+Screen = Literal["none", "board", "auction", "conflicts", "scores", "podium"]
+_SCREENS: dict[Phase, Screen] = {
+    Phase.LEADERS: "board",
+    Phase.TURN: "board",
+    Phase.AUCTION: "auction",
+    Phase.VERDICT: "auction",
+    Phase.CONFLICTS: "conflicts",
+    Phase.SCORING: "scores",
+    Phase.FINISHED: "podium",
+}
+
+
+class Cause(Frozen):
+    """The last change of the game itself. Animate when the serial is new and it was played."""
+
+    serial: str = ""
+    how: How = "loaded"
+    events: tuple[SerializeAsAny[Frozen], ...] = ()  # model/events.py, each with its `type`
+    corrected: bool = False  # it only puts something right: no drama
+    new_age: bool = False
+    text: str = ""  # the step, and who took it if that was another device; never a winner
+    mine: bool = False
+
+
+class Notice(Frozen):
+    id: int
+    text: str
+    offer: Offer | None
+    dismiss: Ready | None
+
+
+class GameView(Frozen):
+    """With no game, the screen is "none" and all else is empty."""
+
+    role: Role
+    me: int | None  # a phone's own seat
+    screen: Screen = "none"
+    game: str = ""  # another game is another id
+    cause: Cause
+    instruction: str = ""
+    clock: Clock | None = None
+    order: tuple[int, ...] = ()  # the seats, clockwise
+    seats: tuple[Seat, ...] = ()  # by seat
+    lands: tuple[Land, ...] = ()  # Europe, Africa, Asia
+    go_on: Offer | None = None  # the gold button, on every screen
+    undo: Offer | None = None  # its label names the step
+    redo: Offer | None = None
+    typing: Ready | None = None  # add `seat`, `key` and `on` as an entry begins and ends
+    notices: tuple[Notice, ...] = ()  # oldest first
+    auction: Auction | None = None
+    conflicts: Conflicts | None = None  # being prepared
+    battle: Conflicts | None = None  # the last fought: fighting opens the next Age at once
+    pad: Pad | None = None
+    podium: Podium | None = None
+    corrections: Corrections | None = None  # for a shared screen
+
+
+def no_game(party: Party) -> GameView:
+    return GameView.model_construct(role=party.role, me=party.seat, cause=Cause())
+
+
+def view_of(history: History, party: Party = WATCHER) -> GameView:
+    """Of a game that is not open, as for a replay."""
+    sitting = Sitting(f"replay{history.cursor}", history)
+    return view(Scene(party, sitting, Settings.model_construct()))
+
+
+def view(scene: Scene) -> GameView:
+    state, party, history = scene.state, scene.party, scene.sitting.history
+    rematch = scene.sitting.before_rematch and translate("game", "Rematch")
+    undo, redo = steps.undo_label(history) or rematch or "", steps.redo_label(history)
+    # Its parts are checked already, and building its own validator would slow the launch.
+    return GameView.model_construct(
+        role=party.role,
+        me=party.seat,
+        screen=_SCREENS[state.phase],
+        game=scene.sitting.name,
+        cause=_cause(scene),
+        instruction="" if state.standings else prompts.instruction(state, party.seat),
+        clock=clock(scene),
+        order=state.order,
+        seats=tuple(seat(scene, number) for number in state.setup.seats),
+        lands=tuple(land(scene, continent) for continent in Continent),
+        go_on=_go_on(scene),
+        undo=scene.offer(undo, to.Undo(), undo),
+        redo=scene.offer(redo, to.Redo(), redo),
+        typing=scene.ready(to.Typing()),
+        notices=tuple(
+            Notice(
+                id=each.id,
+                text=each.text(),
+                offer=scene.offer(each.offer[0](), each.offer[1]) if each.offer else None,
+                dismiss=scene.ready(to.Dismiss(notice=each.id)),
+            )
+            for each in scene.sitting.notices.read_by(party)
+        ),
+        auction=auction(scene, state.contest) if state.contest else None,
+        conflicts=coming(scene) if state.phase is Phase.CONFLICTS else None,
+        battle=last(scene),
+        pad=pad(scene) if state.phase is Phase.SCORING else None,
+        podium=podium(scene) if state.phase is Phase.FINISHED else None,
+        corrections=corrections(scene) if party.is_table else None,
+    )
+
+
+def _go_on(scene: Scene) -> Offer | None:
+    state = scene.state
+    all_sealed = scene.sitting.bids.envelopes.keys() >= set(domination.bidders(state))
+    offer = scene.offer(prompts.next_step(state), to.GoOn(), all_sealed)
+    return offer and offer.but(ends_turn=state.phase is not Phase.AUCTION)
+
+
+def _cause(scene: Scene) -> Cause:
+    history, (how, index, by) = scene.sitting.history, scene.sitting.change
+    serial = scene.sitting.moment(to.Scope.STEP)
+    if index is None:
+        return Cause(serial=serial)
+    step, mine = history.steps[index], by == scene.party
+    label = steps.label(history, index) if index else translate("game", "Rematch")
+    # An announcement already names its player.
+    named = how == "played" and any(
+        isinstance(event, Announced) and by == seated(event.seat) for event in step
+    )
+    author = None if mine or named or by == REFEREE else by
+    return Cause(
+        serial=serial,
+        how=how,
+        events=step,
+        corrected=steps.is_correction(step),
+        new_age=index == 0 or history.states[index - 1].age != history.states[index].age,
+        text=notices.step(scene.state, label, how == "undone", author),
+        mine=mine,
+    )

@@ -1,0 +1,232 @@
+"""The pages of past games: the list, a chronicle, the records, and files."""
+
+from typing import Literal
+
+from territoires_gui.model.base import Frozen
+from territoires_gui.model.setup import Colour, Continent, Emblem, Player
+from territoires_gui.referee.intents.past import FileKind
+from territoires_gui.referee.replies import Offer, Ready
+from territoires_gui.referee.views.game import GameView
+from territoires_gui.referee.views.past import GameRow, Page
+
+MomentKind = Literal["start", "turn", "announcement", "verdict", "conflicts", "end", "correction"]
+
+
+class GamesPage(Page):
+    title: str
+    count: int
+    first: int  # the number of the first of `rows`
+    rows: tuple[GameRow, ...]
+    show_rows: Ready  # with `row`
+    typed: str
+    search: Ready | None  # with `typed`; None among the deleted games
+    status: str
+    empty: str  # in place of the rows
+    reading: bool
+    back: Ready
+    deleted: Ready | None
+    undelete: Offer | None
+    export: Ready | None
+    open_file: Ready | None  # with `paths` on the computer, else with `name` and `text`
+
+
+class UnreadablePage(Page):
+    fault: str
+    delete: Ready
+    go_on: Offer  # recovers the game, or only closes the page
+
+
+class ExportKind(Frozen):
+    suffix: FileKind
+    label: str
+    hint: str
+    write: Ready  # the computer adds `path`
+
+
+class Download(Frozen):
+    name: str
+    base64: str
+
+
+class ExportPage(Page):
+    title: str
+    name: str  # for the file, without its suffix
+    kinds: tuple[ExportKind, ...]  # of one game, its own file is the first
+    download: Download | None
+
+
+class Person(Frozen):
+    name: str
+    colour: Colour
+    emblem: Emblem
+    wonder: str
+
+
+class ToldBid(Person):
+    workings: str
+    total: str
+    won: bool
+    spoken: str
+
+
+class ToldMoment(Frozen):
+    kind: MomentKind
+    headline: str
+    detail: str
+    player: Person | None
+    bids: tuple[ToldBid, ...]
+    spoken: str
+
+
+class Story(Frozen):
+    count: int
+    first: int  # the index of the first of `rows`
+    rows: tuple[ToldMoment, ...]
+    show_rows: Ready  # with `row`
+
+
+class ToldTurn(Frozen):
+    moment: int
+    spoken: str
+    holders: tuple[Person | None, ...]  # by continent
+
+
+class ToldAge(Frozen):
+    title: str
+    turns: tuple[ToldTurn, ...]  # those begun
+    length: int
+
+
+class ToldAccount(Person):
+    paid: int
+    coins: int
+    points: int
+    spoken: str
+
+
+class ToldResult(Person):
+    place: str
+    won: bool
+    total: str
+    points: tuple[str, ...]  # by row
+    spoken: str
+
+
+class Overview(Frozen):
+    finished: bool
+    outcome: str
+    continents: tuple[str, ...]
+    ages: tuple[ToldAge, ...]
+    accounts: tuple[ToldAccount, ...]
+    standings: tuple[ToldResult, ...]
+    rows: tuple[str, ...]  # of the score pad
+
+
+class Replay(Frozen):
+    index: int
+    headline: str
+    detail: str
+    progress: float  # from 0 to 1
+    board: GameView  # as a watcher saw it
+    earlier: Ready | None
+    later: Ready | None
+    close: Ready
+
+
+class ChroniclePage(Page):
+    title: str
+    tabs: tuple[Literal["result", "story", "continents"], ...]
+    overview: Overview
+    story: Story
+    show_board: Ready  # with the `index` of a moment
+    replay: Replay | None
+    # These are for a past game alone.
+    board: Ready | None = None
+    delete: Ready | None = None
+    export: Ready | None = None
+    open: Offer | None = None
+
+
+class Bar(Frozen):
+    title: str
+    figure: str
+    note: str
+    share: float  # from 0 to 1
+    player: Player | None = None
+    wonder: str = ""
+
+
+class RankedPlayer(Bar):
+    chosen: bool
+    choose: Ready
+
+
+class ContinentRecord(Bar):
+    key: Continent
+    ruler: Player | None
+    rule: str
+
+
+class CareerFigure(Frozen):
+    title: str
+    figure: str
+
+
+class ScoreChart(Frozen):
+    totals: tuple[float, ...]
+    won: tuple[bool, ...]  # empty where a point is the mean of several games
+    least: float
+    most: float
+    mean: float
+    legend: str
+    first: str
+    last: str
+    spoken: str
+
+
+class CareerRecord(Frozen):
+    player: Player
+    basis: str
+    figures: tuple[CareerFigure, ...]
+    chart: ScoreChart | None
+    rivals: tuple[Bar, ...]
+    wonders: tuple[Bar, ...]
+    continents: tuple[Bar, ...]
+    lookalikes: tuple[str, ...]
+    others: tuple[str, ...]  # those who may be the same person
+    draft: Ready  # with `new`, as it is typed
+    rename: Ready  # with `new`
+
+
+class Period(Offer):
+    year: int  # 0 for all time
+    chosen: bool
+
+
+class MadeRename(Frozen):
+    text: str
+    take_back: Ready
+
+
+class RecordFigures(Frozen):
+    period: str
+    periods: tuple[Period, ...]
+    players: tuple[RankedPlayer, ...]
+    career: CareerRecord | None
+    wonders: tuple[Bar, ...]
+    continents: tuple[ContinentRecord, ...]
+    renames: tuple[MadeRename, ...]
+    status: str
+    warning: str  # why the figures may lack something
+    empty: str  # in place of figures that there are none of
+    export: Ready | None
+
+
+class RenameDraft(Frozen):
+    remark: str  # that it is a merge, or why it cannot be one
+    label: str
+
+
+class RecordsPage(Page):
+    figures: RecordFigures
+    draft: RenameDraft | None

@@ -1,0 +1,109 @@
+"""The result, and how it is counted up. Every tuple "by seat" is indexed by the seat's number."""
+
+from territoires_gui.model.base import Frozen
+from territoires_gui.model.scores import Category
+from territoires_gui.model.state import Phase, State
+from territoires_gui.referee import intents as to
+from territoires_gui.referee.replies import Offer
+from territoires_gui.referee.views.controls import Scene
+from territoires_gui.rules import score_rows
+from territoires_gui.wording import prompts, scores, translate
+
+ROW_MS = 1300
+_STEPS = (1, 0, 2)  # of the ranks, from left to right
+
+
+class Count(Frozen):
+    key: str
+    label: str
+    points: tuple[int, ...]  # by seat
+    totals: tuple[int, ...]  # by seat, up to and with this row
+    order: tuple[int, ...]  # best first so far; equals keep their seats, which tell no tie-break
+
+
+class Rank(Frozen):
+    seat: int
+    place: int
+    place_text: str
+    total: int
+    total_text: str
+    coins: int
+    summary: str
+
+
+class Podium(Frozen):
+    headline: str
+    counts: tuple[Count, ...]  # the rows in which somebody scored, then tribute
+    row_ms: int  # for each of them; 0 unless the game has just ended
+    gains: int  # the longest bar to the right of the line
+    losses: int  # and to its left
+    ranks: tuple[Rank, ...]  # best first; none if the pad was skipped
+    steps: tuple[Rank, ...]  # from left to right
+    tie_breaks: tuple[str, ...]
+    reopen: Offer | None
+
+
+def podium(scene: Scene) -> Podium:
+    state = scene.state
+    reopen = (
+        translate("game", "Correct the scores")
+        if state.standings
+        else translate("game", "Fill in the score pad")
+    )
+    ranks = tuple(
+        Rank(
+            seat=each.seat,
+            place=each.place,
+            place_text=scores.place(each.place),
+            total=each.total,
+            total_text=scores.total(each.total),
+            coins=each.coins,
+            summary=scores.result(state, each),
+        )
+        for each in state.standings
+    )
+    # Three steps cannot hold a place that more share.
+    left_out = {rank.place for rank in ranks[len(_STEPS) :]}
+    rows = counts(state)
+    columns = list(zip(*(row.points for row in rows), strict=True))
+    return Podium(
+        headline=prompts.instruction(state),
+        counts=rows,
+        row_ms=ROW_MS if ranks and _just_ended(scene) else 0,
+        gains=max(sum(max(points, 0) for points in column) for column in columns),
+        losses=max(sum(max(-points, 0) for points in column) for column in columns),
+        ranks=ranks,
+        steps=tuple(ranks[i] for i in _STEPS if i < len(ranks) and ranks[i].place not in left_out),
+        tie_breaks=tuple(scores.tie_breaks(state)),
+        reopen=scene.offer(reopen, to.ReopenPad()),
+    )
+
+
+def _just_ended(scene: Scene) -> bool:
+    """A late entry, which ranks the players again, is not counted up a second time."""
+    history, change = scene.sitting.history, scene.sitting.change
+    return change.how == "played" and history.moved(-1).state.phase is not Phase.FINISHED
+
+
+def counts(state: State) -> tuple[Count, ...]:
+    by_seat = sorted(state.standings, key=lambda each: each.seat)
+    rows: dict[str, tuple[str, list[int]]] = {
+        row: (scores.category(row), [each.points.get(row, 0) for each in by_seat])
+        for row in scores.counted(state)
+    }
+    for index, added in enumerate(state.added_rows):
+        scored = [each.added[index] for each in by_seat]
+        rows[score_rows.added_key(index)] = scores.row_title(added), scored
+    if not by_seat:
+        tribute = [state.cities[seat].points for seat in state.setup.seats]
+        rows[Category.TRIBUTE] = scores.category(Category.TRIBUTE), tribute
+    counted, totals = [], tuple(0 for _ in state.setup.seats)
+    for key in score_rows.in_order(rows):
+        label, points = rows[key]
+        if any(points) or key == Category.TRIBUTE:
+            totals = tuple(map(sum, zip(totals, points, strict=True)))
+            order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
+            counted.append(
+                Count(key=key, label=label, points=tuple(points), totals=totals, order=order)
+            )
+    return tuple(counted)
