@@ -11,6 +11,7 @@ from zlib import crc32
 from territoires_gui.model.history import History
 from territoires_gui.model.state import Phase, State
 from territoires_gui.referee.intents import Intent, Scope
+from territoires_gui.rules.corrections import correctable
 
 
 def phase(state: State) -> str:
@@ -22,7 +23,7 @@ def stakes(state: State) -> str:
 
     It is the same under a verdict, so that they outlast a slip which struck a rival out.
     """
-    table = state.before_verdict or state
+    table = correctable(state)
     return f"{table.age}.{table.turn}.{table.contest}.{_mark(sorted(table.holders.items()))}"
 
 

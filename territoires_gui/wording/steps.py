@@ -4,6 +4,7 @@ from territoires_gui.model import events as ev
 from territoires_gui.model.history import History
 from territoires_gui.model.setup import RowTitle
 from territoires_gui.model.state import State
+from territoires_gui.rules.corrections import correctable
 from territoires_gui.wording import scores, terms, translate
 
 _CORRECTIONS = (
@@ -61,7 +62,7 @@ def _details(before: State, event: ev.Event) -> dict[str, object]:
         case ev.TurnOpened():
             return {"number": event.turn}
         case ev.FigureCorrected() | ev.FigureConfirmed():
-            old = (before.before_verdict or before).cities[event.seat][event.figure]
+            old = correctable(before).cities[event.seat][event.figure]
             new = getattr(event, "value", old)
             return {"figure": terms.figure(event.figure), "old": old, "new": new}
         case ev.PlayersCorrected():
