@@ -118,6 +118,7 @@ Box {
 
                 Tokens {
                     Layout.columnSpan: 2
+                    Layout.leftMargin: Theme.tight
                     war: city.war
                     army: city.army
                     size: city.roomy ? 40 : Theme.heading
