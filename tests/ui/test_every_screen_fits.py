@@ -26,6 +26,16 @@ def test_every_text_can_be_read_in_every_language(app, name, flat):
     check_each_language(app, reach(app, name, flat, size=SMALLEST, large_text=True), least)
 
 
+@pytest.mark.parametrize("language", wording.languages())
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("name", ["question", "longest question"])
+def test_so_can_a_question_which_keeps_the_language_that_it_was_put_in(app, name, flat, language):
+    reach(app, name, flat, size=SMALLEST, large_text=True, language=language)
+    with wording.speaking(language):
+        assert app.says(wording.translate("game", "Check what the app only guesses:"))
+    assert misfits(app) == []
+
+
 @pytest.mark.parametrize(
     "name", ["board", "auction", "verdict", "conflicts", "score pad", "podium"]
 )
