@@ -90,15 +90,33 @@ class Driver:
         return met
 
     def animations(self):
+        return list(self.each_animation())
+
+    def each_animation(self):
+        """Those that run. PySide lets go of some as soon as the walk ends."""
         owners = [self.window, *descendants(self.window.contentItem(), hidden=True)]
         found = (child for owner in owners for child in owner.children())
         plain = [child for child in found if not isinstance(child, QQuickItem)]
         plain += [inner for child in plain for inner in child.findChildren(QObject)]
-        return [o for o in plain if o.inherits("QQuickAbstractAnimation") and o.property("running")]
+        for each in plain:
+            if each.inherits("QQuickAbstractAnimation") and each.property("running"):
+                yield each
 
     def finish(self):
         """Waits for the end of every animation."""
         self.wait_until(lambda: not self.animations())
+
+    def hurry(self, until):
+        """Ends slowed animations in turn, so that no test has to catch one as it passes."""
+
+        def met():
+            if until():
+                return True
+            for animation in self.each_animation():
+                QMetaObject.invokeMethod(animation, "complete")
+            return False
+
+        self.wait_until(met)
 
     def wait_for_images(self):
         """The map reads its sharp tiles once the window's size has settled."""

@@ -235,10 +235,10 @@ def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app, bench
     assert not any(map(display.has, ("bid.1", "shields.0", "realCoins", "gold")))
     assert display.find("row.0").height() > app.find("row.0").height()
     table.seal(1, 5)
-    display.theme.setProperty("pace", 0.2)
+    display.theme.setProperty("pace", STILL)
     table.go_on()
     assert display.get("auction", "suspense")
-    display.finish()
+    display.hurry(until=lambda: not display.get("auction", "shown.reveal.running"))
     assert totals(display) == {0: 3, 1: 5} and display.has("top.1")
 
 

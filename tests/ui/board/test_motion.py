@@ -53,13 +53,12 @@ def test_the_board_tells_no_winner_before_the_last_coin_and_then_plays_the_conqu
     assert app.state.holders == {"africa": 1} and "Marc" not in app.text("undo")
     assert (app.get("wash.africa", "colour"), app.get("pawn.0", "spot.key")) == ("red", throne)
     app.tap("undo")
-    app.theme.setProperty("pace", 2)
     play(app, Settle(bids={0: 2, 1: 3}))
-    app.wait_until(lambda: app.get("wash.africa", "colour") == "blue")
+    app.hurry(until=lambda: app.get("wash.africa", "colour") == "blue")
     assert app.get("pawn.1", "[spot.key, travelling]") == [throne, True]
     assert app.get("pawn.0", "[spot.key, travelling]") == ["mat", True]
     app.wait_until(lambda: app.has("spread.africa"))
-    app.finish()
+    app.hurry(until=lambda: not app.animations())
     assert not app.has("spread.africa") and not app.has("pawn.0")
 
 
@@ -72,21 +71,24 @@ def test_a_tap_ends_the_boards_part_of_the_reveal_too(app):
 
 
 def test_tribute_flies_to_its_holders_mat(app):
-    seated(app, holders={"africa": 3}).motion()
+    seated(app, holders={"africa": 3}).theme.setProperty("pace", 1000)
     app.tap("gold")
+    assert app.text("tribute.3") == "Théo takes 1 coin and 1 point"
+    for flight in app.each_animation():
+        if flight.parent().objectName().startswith("flying"):
+            flight.parent().setProperty("flown", 0.5)
     coin = app.find("flyingCoin")
-    assert app.text("tribute.3") == "Théo takes 1 coin and 1 point" and app.find("flyingPoint")
-    app.finish()
+    assert app.find("flyingPoint")
+    app.hurry(until=lambda: not app.has("flyingCoin"))
     assert (app.centre(coin) - app.centre("mat.3")).manhattanLength() < 4
-    assert not app.has("flyingCoin")
 
 
 def test_a_new_age_is_announced_once_its_battle_is_over(app):
     play(seated(app), JumpToConflicts())
-    app.motion()
+    app.theme.setProperty("pace", 1000)
     play(app, Fight())
     assert not app.has("ageBanner")
-    app.wait_until(lambda: app.has("ageBanner"))
+    app.hurry(until=lambda: not app.has("conflicts"))
     assert app.text("ageBanner") == "Age II"
 
 
