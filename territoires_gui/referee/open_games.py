@@ -50,10 +50,7 @@ class OpenGame:
         return self._file.as_of_now(self.history)
 
     def summary(self) -> "Summary":
-        from territoires_gui.model.careers import summarise
-
-        save = self.as_save()
-        return summarise(save.game_id, save.created, save.saved, save.history)
+        return self.as_save().summary()
 
     def save(self) -> None:
         path = self.path

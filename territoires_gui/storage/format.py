@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
 
@@ -14,6 +14,9 @@ from territoires_gui.model.history import History, ImpossibleStep
 from territoires_gui.storage import damage
 from territoires_gui.storage.errors import Damage, Fault, Flaw, StorageError
 from territoires_gui.storage.upgrade import upgraded
+
+if TYPE_CHECKING:
+    from territoires_gui.model.careers import Summary
 
 FORMAT = "territoires-game"
 VERSION = 2
@@ -29,6 +32,11 @@ class Save:
     created: datetime
     saved: datetime
     history: History
+
+    def summary(self) -> "Summary":
+        from territoires_gui.model.careers import summarise  # which a launch does without
+
+        return summarise(self.game_id, self.created, self.saved, self.history)
 
 
 class _Header(Frozen):

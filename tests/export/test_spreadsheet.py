@@ -28,7 +28,7 @@ def table(data, delimiter=","):
 
 def kept(name):
     save = Codec().decode(KEPT[name])
-    return summarise(save.game_id, save.created, save.saved, save.history)
+    return save.summary()
 
 
 @pytest.mark.parametrize("delimiter", ";,\t")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from territoires_gui.model.careers import summarise
 from territoires_gui.referee.alerts import Alerts
 from territoires_gui.referee.intents.past import OpenPastGame
 from territoires_gui.referee.parties import Party
@@ -44,7 +43,7 @@ def _label(number: int) -> str:
 
 def _described(number: int, version: Version, among: Sequence[Version]) -> str:
     save = version.save
-    game, history = summarise(save.game_id, save.created, save.saved, save.history), save.history
+    game, history = save.summary(), save.history
     said = terms.labelled(version_name(number, game), chronicle.outcome(game.outline))
     others = [each.save.history for each in among if each is not version]
     # Two versions may stand at the same turn, and have been saved in the same minute.

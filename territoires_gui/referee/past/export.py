@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from typing import Protocol
 
-from territoires_gui.model.careers import Summary, disputed_games, finished_games, summarise
+from territoires_gui.model.careers import Summary, disputed_games, finished_games
 from territoires_gui.referee.alerts import Alerts
 from territoires_gui.referee.intents import past as to
 from territoires_gui.referee.open_games import OpenGames
@@ -32,9 +32,7 @@ class Export:
 
     def __init__(self, records: Records, exports: Exports | None, save: Save | None) -> None:
         self._records, self._exports, self._save = records, exports, save
-        self._game = (
-            summarise(save.game_id, save.created, save.saved, save.history) if save else None
-        )
+        self._game = save.summary() if save else None
         self._name = exchange.file_name(save) if save else "Territoires"
         self._download: Download | None = None
 

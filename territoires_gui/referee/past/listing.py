@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from territoires_gui.model.careers import Summary, summarise
+from territoires_gui.model.careers import Summary
 from territoires_gui.referee.timer import Timer
 from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.storage.folder import GameFolder, Stamped
@@ -177,7 +177,7 @@ class Listing(Watched):
             save = self.folder.peek(path)
         except StorageError as error:
             return self._note(file, error.at(path))
-        summary = summarise(save.game_id, save.created, save.saved, save.history)
+        summary = save.summary()
         self._index.put(file, summary)
         self._note(file, summary)
         return self._met(path)

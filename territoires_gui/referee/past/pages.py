@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, TypeVar, get_args
 
-from territoires_gui.model.careers import summarise
 from territoires_gui.referee.alerts import Alerts
 from territoires_gui.referee.intents import past as to
 from territoires_gui.referee.open_games import OpenGame, OpenGames
@@ -141,8 +140,7 @@ class Pages:
                 self._unreadable = Unreadable(game, error, self._games.folder.can_recover(error))
             return
         self._records.read_renames()
-        summary = summarise(save.game_id, save.created, save.saved, save.history)
-        players = self._records.named(summary).setup.players
+        players = self._records.named(save.summary()).setup.players
         self._chronicle, self._followed = PastChronicle(game, save, players), None
 
     def _show_export(self, intent: to.ShowExport, exports: Exports | None) -> None:
