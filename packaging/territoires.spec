@@ -15,6 +15,7 @@ from territoires_gui.ui.kit.engine import font_files
 ONE_FILE = "--onefile" in sys.argv
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
 LANGUAGES = sorted(path.stem for path in ROOT.glob("resources/i18n/*.qm"))
+HOOKS = ROOT / "packaging" / "hooks"
 ICON = str(ROOT / "resources" / "icons" / f"territoires.{'icns' if MACOS else 'ico'}")
 
 # Qt's other plugins go, and with them every library that only they need.
@@ -119,11 +120,14 @@ analysis = Analysis(
         *own_files(),
         *((str(font), "/".join(font.parts[-3:-1])) for font in font_files()),
     ],
-    hookspath=[str(ROOT / "packaging" / "hooks")],
+    hookspath=[str(HOOKS)],
     excludes=UNUSED_MODULES,
     # Loose modules load 5% sooner. Elsewhere, scanning and signing so many files is untried.
     noarchive=LINUX and not ONE_FILE,
-    runtime_hooks=[str(ROOT / "packaging" / "hooks" / "check_libraries.py")] if LINUX else [],
+    runtime_hooks=[
+        *([str(HOOKS / "check_libraries.py")] if LINUX else []),
+        *([str(HOOKS / "no_qml_cache.py")] if ONE_FILE else []),
+    ],
 )
 binaries, datas = pruned(analysis.binaries, analysis.datas)
 executable = EXE(

@@ -10,7 +10,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,24 +17,19 @@ from territoires_gui.launch import arguments, system
 
 if TYPE_CHECKING:
     from territoires_gui.launch.application import Application
-    from territoires_gui.phones.desk import Desk
+    from territoires_gui.phones.service import PhoneService
     from territoires_gui.referee.open_games import OpenGames
     from territoires_gui.referee.referee import Referee
     from territoires_gui.storage.settings import SettingsFile
     from territoires_gui.ui.interface import Interface
     from territoires_gui.ui.window import MainWindow
 
-_SLOW_IMPORTS = (
-    *("pydantic_core", "pydantic.fields", "pydantic.main", ".model.history", ".rules"),
-    *(".referee.intents", ".referee.open_games", ".referee.referee", ".ui.interface"),
-)
-
 
 class Parts(NamedTuple):
     settings: "SettingsFile"
     games: "OpenGames"
     referee: "Referee"
-    desk: "Desk"
+    phone_service: "PhoneService"
     interface: "Interface"
 
 
@@ -59,7 +53,7 @@ def assembled(window: "MainWindow", data_dir: Path, language: str | None) -> Ite
     from PySide6.QtCore import QTimer
 
     from territoires_gui.export.exports import Exports
-    from territoires_gui.phones.desk import Desk
+    from territoires_gui.phones.service import PhoneService
     from territoires_gui.referee.open_games import OpenGames
     from territoires_gui.referee.referee import Referee
     from territoires_gui.storage.folder import GameFolder
@@ -68,11 +62,11 @@ def assembled(window: "MainWindow", data_dir: Path, language: str | None) -> Ite
 
     settings, games = SettingsFile(data_dir), OpenGames(GameFolder(data_dir))
     referee = Referee(games, settings, QTimer.singleShot)
-    exports = referee.past.exports = Exports()
-    desk = Desk(referee, data_dir)
-    interface = Interface(window, referee, games, settings, desk, exports, language)
-    with closing(referee), closing(interface), closing(desk):
-        yield Parts(settings, games, referee, desk, interface)
+    referee.past.exports = Exports()
+    phone_service = PhoneService(referee, data_dir)
+    interface = Interface(window, referee, phone_service, language)
+    with closing(referee), closing(interface), closing(phone_service):
+        yield Parts(settings, games, referee, phone_service, interface)
 
 
 def _self_test() -> int:
@@ -96,6 +90,7 @@ def _play(asked: Namespace) -> int:
     # Nearly all that is made until the board is shown lives on: collecting would find nothing.
     gc.disable()
     from territoires_gui.launch.application import Application, default_data_dir, keep_caches_in
+    from territoires_gui.ui.last_board import LastBoard
     from territoires_gui.ui.window import MainWindow
 
     if asked.data_dir:
@@ -106,10 +101,9 @@ def _play(asked: Namespace) -> int:
         system.complain(f"{data_dir} is a file, not a folder: nothing will be saved.")
     window = MainWindow(data_dir)
     window.show(asked.fullscreen)
-    for module in _SLOW_IMPORTS:
-        # Qt's thread, which is reading the screens, stops at each plug-in until this one answers.
-        application.processEvents()
-        import_module(module, __package__)
+    last = LastBoard.take(data_dir)
+    if last and not (asked.demo or asked.file) and asked.lang in (None, last.language):
+        window.show_last_board(last)
     with assembled(window, data_dir, asked.lang) as parts:
         if not _begin(asked, application, window, parts):
             return 1
@@ -138,14 +132,15 @@ def _begin(
         errors.report(error)
     window.wait_for_frame()
     marker.remove()
+    window.set_icon()
 
     if asked.phones:
         try:
-            print(parts.desk.serve(asked.phones.host, asked.phones.port), flush=True)
+            print(parts.phone_service.serve(asked.phones.host, asked.phones.port), flush=True)
         except OSError as error:
             system.complain(f"cannot serve phones on {asked.phones}: {error.strerror or error}")
             return False
-    parts.desk.resume()
+    parts.phone_service.resume()
     if asked.display:
         interface.asked.emit("display")
     return True

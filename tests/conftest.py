@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -11,6 +12,10 @@ if sys.platform == "win32":
     os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "/Fonts"
 # A test must not keep a real screen awake.
 os.environ["WAKEPY_FORCE_FAILURE"] = "1"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # else each collection of garbage walks every test and module again
 
 
 @pytest.fixture(scope="session")

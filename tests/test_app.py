@@ -15,6 +15,8 @@ from territoires_gui.storage.folder import GameFolder
 from tests.launch.process import APP, SAVES, command, look, played, run, running
 from tests.storage.samples import game, saved
 
+pytestmark = pytest.mark.exhaustive
+
 NO_CONSOLE = "sys.stdout = sys.stderr = None"
 
 
@@ -85,7 +87,13 @@ def test_the_version_answers_without_qt():
 
 
 @pytest.mark.parametrize(
-    ("flag", "status"), [("--version", 0), ("--help", 0), ("--self-test", 0), ("--what", 2)]
+    ("flag", "status"),
+    [
+        ("--version", 0),
+        ("--help", 0),
+        ("--what", 2),
+        ("--self-test", 0),
+    ],
 )
 def test_the_flags_that_only_answer_need_no_console(flag, status):
     code = f"import sys\n{NO_CONSOLE}\nimport territoires_gui.__main__"
@@ -151,13 +159,13 @@ def test_a_launch_loads_neither_widgets_nor_what_it_does_not_use(tmp_path):
         "from territoires_gui.ui.window import MainWindow\n"
         "show = MainWindow.show\n"
         "MainWindow.show = lambda *given: (show(*given), print(*sys.modules))\n"
-        "MainWindow.wait_for_frame = lambda window: window.root.close()\n"
+        "MainWindow.wait_for_frame = lambda window, *_: window.root.close()\n"
         "app.main(); print(*sys.modules)"
     )
     done = run(sys.executable, "-c", code, "--demo", "--data-dir", tmp_path)
     at_the_map, in_play = (set(line.split()) for line in done.stdout.splitlines())
     assert "PySide6.QtQml" in at_the_map and "pydantic" not in at_the_map
-    assert "territoires_gui.ui.board.presenter" in in_play
+    assert "territoires_gui.ui.interface" in in_play
     assert not in_play & {"PySide6.QtWidgets", "websockets", "miniaudio", "segno"}
 
 
@@ -168,10 +176,13 @@ def choose_a_file(table):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, the home cannot be moved")
-def test_with_a_data_dir_nothing_is_written_in_the_home(tmp_path, monkeypatch):
+@pytest.mark.parametrize("self_test", [False, True])
+def test_with_a_data_dir_nothing_is_written_in_the_home(tmp_path, monkeypatch, self_test):
     (home := tmp_path / "home").mkdir()
     for name in ("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(home))
-    assert played(choose_a_file, tmp_path / "data").result["screen"] == "game"
-    assert run(*APP, "--self-test").returncode == 0
+    if self_test:
+        assert run(*APP, "--self-test").returncode == 0
+    else:
+        assert played(choose_a_file, tmp_path / "data").result["screen"] == "game"
     assert [path for path in home.rglob("*") if "fontconfig" not in str(path)] == []

@@ -10,13 +10,23 @@ from territoires_gui.paths import resource
 FAMILIES = ("disc-", "pawn-", "emblem-", "wonder-")
 
 
-def test_every_drawing_is_named_by_the_window_a_browser_or_an_export():
+def code():
     package = Path(territoires_gui.__file__).parent
     sources = [*package.rglob("*.qml"), *package.glob("export/*.py")]
     sources += [*resource("web").rglob("*.js"), *resource("web").rglob("*.css")]
-    code = "\n".join(path.read_text("utf-8") for path in sources)
-    # An `icon` is a path of icons.js, and no file.
-    code = re.sub(r"\bicon: .*", "", code)
-    named = set(re.findall(r'["/]([\w-]+)(?=\.svg|")', code))
-    drawings = {path.stem for path in resource("art").glob("*.svg")}
-    assert {name for name in drawings - named if not name.startswith(FAMILIES)} == set()
+    return "\n".join(path.read_text("utf-8") for path in sources)
+
+
+def drawings(folder):
+    return {path.stem for path in resource(folder).glob("*.svg")}
+
+
+def test_every_drawing_is_named_by_the_window_a_browser_or_an_export():
+    named = set(re.findall(r'["/]([\w-]+)(?=\.svg|")', code()))
+    unused = (drawings("art") | drawings("art/icons")) - named
+    assert {name for name in unused if not name.startswith(FAMILIES)} == set()
+
+
+def test_every_icon_that_is_named_is_drawn_and_only_once():
+    assert set(re.findall(r'\bicon: "([\w-]+)"', code())) <= drawings("art/icons")
+    assert not drawings("art") & drawings("art/icons")

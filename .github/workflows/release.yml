@@ -28,8 +28,9 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq libegl1 libgl1 libfontconfig1 libdbus-1-3 libxkbcommon0
-      - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -n auto
+      # With the versions that the downloads carry.
+      - run: python -m pip install -c packaging/requirements.txt -e ".[test]"
+      - run: python -m pytest -n auto -m "not system and not installer"
 
   linux:
     runs-on: ubuntu-latest

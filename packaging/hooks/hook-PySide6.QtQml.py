@@ -6,7 +6,8 @@ from PyInstaller.utils.hooks.qt import add_qt6_dependencies, pyside6_library_inf
 
 MODULES = (
     *("QtQml", "QtQml/Models", "QtQml/WorkerScript"),
-    *("QtQuick", "QtQuick/Layouts", "QtQuick/Shapes", "QtQuick/Templates", "QtQuick/Window"),
+    *("QtQuick", "QtQuick/Layouts", "QtQuick/Templates", "QtQuick/Window"),
+    "QtQuick/Controls/impl",  # colours the icons
 )
 
 

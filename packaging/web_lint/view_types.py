@@ -1,16 +1,13 @@
-"""Prints the referee's views as TypeScript, so that the page is checked against the real ones."""
+"""Prints the views and intents as TypeScript, so that the page is checked against the real ones."""
 
 import json
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from territoires_gui.referee.intents import Intent
 from territoires_gui.referee.replies import Reply
 from territoires_gui.referee.views import View
-
-_PLAIN = {"integer": "number", "string": "string", "boolean": "boolean", "null": "null"}
-# A view may hold any kind of each, which the schema does not spell out.
-_OPEN = {"Intent": "{type: string; [field: string]: unknown}", "Frozen": "{type: string}"}
 
 
 def typescript(schema: dict[str, Any]) -> str:
@@ -18,23 +15,38 @@ def typescript(schema: dict[str, Any]) -> str:
         return str(schema["$ref"]).rpartition("/")[2]
     if "anyOf" in schema:
         return " | ".join(map(typescript, schema["anyOf"]))
-    if "enum" in schema:
-        return " | ".join(map(json.dumps, schema["enum"]))
+    if values := schema.get("enum") or ("const" in schema and [schema["const"]]):
+        return " | ".join(map(json.dumps, values))
     if "properties" in schema:
         fields = (f"{name}: {typescript(kind)}" for name, kind in schema["properties"].items())
         return "{" + "; ".join(fields) + "}"
     if schema["type"] == "array":
         return f"({typescript(schema['items'])})[]"
     if schema["type"] == "object":
-        return f"Record<string, {typescript(schema['additionalProperties'])}>"
-    return _PLAIN[schema["type"]]
+        keys, values = schema["propertyNames"], schema["additionalProperties"]
+        return f"Record<{typescript(keys)}, {typescript(values)}>"
+    return "number" if schema["type"] == "integer" else str(schema["type"])
+
+
+def family(intent: type[Intent]) -> list[type[Intent]]:
+    return [intent, *(each for kind in intent.__subclasses__() for each in family(kind))]
 
 
 def main() -> None:
-    _, schemas = models_json_schema([(View, "validation"), (Reply, "validation")])
+    models = [(model, "validation") for model in (View, Reply, *family(Intent))]
+    references, schemas = models_json_schema(models)
+    names = {model: typescript(reference) for (model, _), reference in references.items()}
+    types = {name: typescript(schema) for name, schema in schemas["$defs"].items()}
+    for intent in family(Intent):
+        if "type" in intent.model_fields:
+            types[names[intent]] += " & FromTheReferee"
+        else:
+            types[names[intent]] = " | ".join(names[kind] for kind in intent.__subclasses__())
     print("declare namespace Views {")
-    for name, schema in schemas["$defs"].items():
-        print(f"  type {name} = {_OPEN.get(name) or typescript(schema)};")
+    # No literal or spread has a private field, so only `filled`, which is checked, makes an intent.
+    print("  class FromTheReferee { private mark: never }")
+    for name, definition in types.items():
+        print(f"  type {name} = {definition};")
     print("}")
 
 

@@ -2243,10 +2243,6 @@
         <translation>Tabelle speichern</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
         <source>Save elsewhere</source>
         <translation>Woanders speichern</translation>
     </message>
@@ -2826,10 +2822,6 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Die Partie wurde gelöscht.</translation>
     </message>
     <message>
-        <source>The game was exported</source>
-        <translation>Die Partie wurde exportiert</translation>
-    </message>
-    <message>
         <source>The game was not brought back</source>
         <translation>Die Partie wurde nicht wiederhergestellt</translation>
     </message>
@@ -2838,16 +2830,8 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Die Partie wurde nicht gelöscht</translation>
     </message>
     <message>
-        <source>The game was not exported</source>
-        <translation>Die Partie wurde nicht exportiert</translation>
-    </message>
-    <message>
         <source>The game was recovered</source>
         <translation>Die Partie wurde gerettet</translation>
-    </message>
-    <message>
-        <source>The games were not exported</source>
-        <translation>Die Partien wurden nicht exportiert</translation>
     </message>
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.

@@ -2243,10 +2243,6 @@
         <translation>Guardar tabla</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
         <source>Save elsewhere</source>
         <translation>Guardar en otro sitio</translation>
     </message>
@@ -2826,10 +2822,6 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Se ha eliminado la partida.</translation>
     </message>
     <message>
-        <source>The game was exported</source>
-        <translation>Se ha exportado la partida</translation>
-    </message>
-    <message>
         <source>The game was not brought back</source>
         <translation>No se ha restaurado la partida</translation>
     </message>
@@ -2838,16 +2830,8 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>No se ha eliminado la partida</translation>
     </message>
     <message>
-        <source>The game was not exported</source>
-        <translation>No se ha exportado la partida</translation>
-    </message>
-    <message>
         <source>The game was recovered</source>
         <translation>Se ha recuperado la partida</translation>
-    </message>
-    <message>
-        <source>The games were not exported</source>
-        <translation>No se han exportado las partidas</translation>
     </message>
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.

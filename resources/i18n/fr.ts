@@ -2243,10 +2243,6 @@
         <translation>Enregistrer le tableau</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Enregistrer sous</translation>
-    </message>
-    <message>
         <source>Save elsewhere</source>
         <translation>Enregistrer ailleurs</translation>
     </message>
@@ -2826,10 +2822,6 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>La partie a été supprimée.</translation>
     </message>
     <message>
-        <source>The game was exported</source>
-        <translation>La partie a été exportée</translation>
-    </message>
-    <message>
         <source>The game was not brought back</source>
         <translation>La partie n’a pas été restaurée</translation>
     </message>
@@ -2838,16 +2830,8 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
-        <source>The game was not exported</source>
-        <translation>La partie n’a pas été exportée</translation>
-    </message>
-    <message>
         <source>The game was recovered</source>
         <translation>La partie a été récupérée</translation>
-    </message>
-    <message>
-        <source>The games were not exported</source>
-        <translation>Les parties n’ont pas été exportées</translation>
     </message>
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.

@@ -2243,10 +2243,6 @@
         <translation>Salva tabella</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Salva con nome</translation>
-    </message>
-    <message>
         <source>Save elsewhere</source>
         <translation>Salva altrove</translation>
     </message>
@@ -2826,10 +2822,6 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>La partita è stata eliminata.</translation>
     </message>
     <message>
-        <source>The game was exported</source>
-        <translation>La partita è stata esportata</translation>
-    </message>
-    <message>
         <source>The game was not brought back</source>
         <translation>La partita non è stata ripristinata</translation>
     </message>
@@ -2838,16 +2830,8 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>La partita non è stata eliminata</translation>
     </message>
     <message>
-        <source>The game was not exported</source>
-        <translation>La partita non è stata esportata</translation>
-    </message>
-    <message>
         <source>The game was recovered</source>
         <translation>La partita è stata recuperata</translation>
-    </message>
-    <message>
-        <source>The games were not exported</source>
-        <translation>Le partite non sono state esportate</translation>
     </message>
     <message>
         <source>The highest total pays its whole bid to the bank and takes the continent. Its last holder leaves, and the winner gives up any other continent. Losers pay nothing.

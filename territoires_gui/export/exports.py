@@ -1,16 +1,14 @@
-"""Every export, as the interface is handed them. Each is imported when it is first asked for."""
+"""Every export, as the referee is handed them. Each is imported when it is first asked for."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
 from territoires_gui.model.careers import Summary
-from territoires_gui.storage import disk
 
 
 class Exports:
-    """Each makes a whole file in the current language. Saving raises `StorageError`."""
+    """Each makes a whole file in the current language."""
 
     def of_game(self, kind: str, game: Summary) -> bytes:
         """`kind` is the file's suffix: "png", "csv" or "bgsplay"."""
@@ -33,20 +31,11 @@ class Exports:
 
         return bgsplay(games)
 
-    def save_picture(self, game: Summary, target: Path) -> None:
-        disk.replace(target, self.of_game("png", game))
-
-    def save_spreadsheet(self, game: Summary, target: Path) -> None:
-        disk.replace(target, self.of_game("csv", game))
-
-    def save_plays(self, games: Sequence[Summary], target: Path) -> None:
-        disk.replace(target, self.of_all("bgsplay", games))
-
-    def save_board(self, paper: str, target: Path) -> None:
+    def of_board(self, paper: str) -> bytes:
         """`paper` is "A4" or "A3"."""
         from territoires_gui.export.board_pdf import board_pdf
 
-        disk.replace(target, board_pdf(paper))
+        return board_pdf(paper)
 
 
 def _separator() -> str:

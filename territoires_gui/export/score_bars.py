@@ -1,69 +1,52 @@
 """Each player's points as a bar in the colours of the rows, and what the colours stand for."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF
 
 from territoires_gui.export.canvas import LEFT, RIGHT, Canvas, font, inset, square
 from territoires_gui.model.scores import Standing
 from territoires_gui.model.state import State
-from territoires_gui.referee.views.podium import counts
 from territoires_gui.rules.score_rows import added_key
 from territoires_gui.wording import terms
+from territoires_gui.wording.scores import ScoreRow, tribute_last
 
 _TALLEST, _KEY_LINE = 92, 23
 _NAME, _TOTAL = 216, 68
 
 
-class _Row(NamedTuple):
-    title: str
-    fill: str
-    ink: str
-    points: list[int]  # best player first
-
-
 def draw_bars(canvas: Canvas, box: QRectF, state: State) -> None:
-    rows = _rows(canvas, state)
+    rows = [row for row in tribute_last(state) if any(row.points)]
     spots = _key_spots(canvas, rows, box.width())
     key_high = spots[-1].y() + _KEY_LINE + 8 if spots else 0
     count = len(state.standings)
     pitch = min(_TALLEST, (box.height() - key_high) / count)
     top = box.center().y() - (pitch * count + key_high) / 2
-    lost = max(-sum(min(row.points[rank], 0) for row in rows) for rank in range(count))
-    won = max(sum(max(row.points[rank], 0) for row in rows) for rank in range(count))
+    lost = max(-sum(min(row.points[seat], 0) for row in rows) for seat in range(count))
+    won = max(sum(max(row.points[seat], 0) for row in rows) for seat in range(count))
     scale = (box.width() - _NAME - _TOTAL) / max(lost + won, 1)
     for rank, standing in enumerate(state.standings):
         line = QRectF(box.x(), top + rank * pitch, box.width(), pitch - 5)
         _draw_player(canvas, line, state, standing)
         band = inset(line, 0, line.height() * 0.17)
-        _draw_bar(canvas, band, box.x() + _NAME + lost * scale, scale, rows, rank)
+        _draw_bar(canvas, band, box.x() + _NAME + lost * scale, scale, rows, standing.seat)
     for row, spot in zip(rows, spots, strict=True):
         corner = QPointF(box.x(), top + pitch * count + 8) + spot
-        canvas.card(square(corner + QPointF(8, _KEY_LINE / 2), 14), row.fill, "edge", 3)
+        fill, _ = _colours(canvas, row)
+        canvas.card(square(corner + QPointF(8, _KEY_LINE / 2), 14), fill, "edge", 3)
         words = QRectF(corner.x() + 21, corner.y(), box.width(), _KEY_LINE)
-        canvas.line(words, row.title, font(16), "mist", LEFT)
+        canvas.line(words, row.label, font(16), "mist", LEFT)
 
 
-def _rows(canvas: Canvas, state: State) -> list[_Row]:
-    """Those in which somebody scored."""
+def _colours(canvas: Canvas, row: ScoreRow) -> tuple[str, str]:
+    """Its fill, and the ink for words on it."""
     added = {added_key(index): look for index, look in enumerate(canvas.palette["addedRows"])}
-    looks = canvas.palette["rows"] | added
-    return [
-        _Row(
-            row.label,
-            looks[row.key]["fill"],
-            looks[row.key]["ink"],
-            [row.points[each.seat] for each in state.standings],
-        )
-        for row in counts(state)
-        if any(row.points)
-    ]
+    look = (canvas.palette["rows"] | added)[row.key]
+    return look["fill"], look["ink"]
 
 
-def _key_spots(canvas: Canvas, rows: list[_Row], width: float) -> list[QPointF]:
+def _key_spots(canvas: Canvas, rows: list[ScoreRow], width: float) -> list[QPointF]:
     spots, x, y = [], 0.0, 0
     for row in rows:
-        wide = canvas.width(row.title, font(16)) + 21
+        wide = canvas.width(row.label, font(16)) + 21
         if x + wide > width:
             x, y = 0, y + _KEY_LINE
         spots.append(QPointF(x, y))
@@ -88,21 +71,21 @@ def _draw_player(canvas: Canvas, line: QRectF, state: State, standing: Standing)
 
 
 def _draw_bar(
-    canvas: Canvas, band: QRectF, zero: float, scale: float, rows: list[_Row], rank: int
+    canvas: Canvas, band: QRectF, zero: float, scale: float, rows: list[ScoreRow], seat: int
 ) -> None:
     """Points lost run left from `zero`."""
     left = right = zero
     for row in rows:
-        if not (points := row.points[rank]):
+        if not (points := row.points[seat]):
             continue
-        wide = abs(points) * scale
+        wide, (fill, ink) = abs(points) * scale, _colours(canvas, row)
         if points < 0:
             left -= wide
         part = QRectF(left if points < 0 else right, band.y(), wide, band.height())
         right += max(points, 0) * scale
         # Black cards would vanish on the night.
-        edge = "edge" if canvas.colour(row.fill).lightness() < 60 else ""
-        canvas.card(inset(part, min(0.75, wide / 4), 0), row.fill, edge, 3)
+        edge = "edge" if canvas.colour(fill).lightness() < 60 else ""
+        canvas.card(inset(part, min(0.75, wide / 4), 0), fill, edge, 3)
         if canvas.width(text := terms.number(points), font(16, bold=True)) < wide - 2:
-            canvas.line(part, text, font(16, bold=True), row.ink)
+            canvas.line(part, text, font(16, bold=True), ink)
     canvas.card(QRectF(zero - 0.75, band.y() - 4, 1.5, band.height() + 8), "paper", radius=0)

@@ -23,13 +23,13 @@ _AddedKey = tuple[bool, str, int]
 def game_csv(game: Summary, separator: str) -> bytes:
     """Best first. The wonders come last, if there are any."""
     state, players = result(game), game.setup.players
-    wonders = any(player.wonder for player in players)
+    rows, wonders = scores.rows(state), any(player.wonder for player in players)
     lines = [
         [
             each.place,
             _as_text(players[each.seat].name),
             each.total,
-            *(value for _, value in scores.lines(state, each)),
+            *(row.points[each.seat] for row in rows),
             each.coins,
             *_wonder(players[each.seat]) * wonders,
         ]

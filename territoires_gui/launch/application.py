@@ -35,6 +35,7 @@ class Application(QGuiApplication):
         if not system.has_graphics_card():
             # Qt would emulate OpenGL, which is slower and takes twice the memory.
             os.environ.setdefault("QT_QUICK_BACKEND", "software")
+        system.return_freed_pictures()
         qInstallMessageHandler(hear)
         super().__init__(sys.argv[:1])
         qInstallMessageHandler(None)

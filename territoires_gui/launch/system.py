@@ -48,6 +48,7 @@ WAYLAND = {
     "libwayland-egl.so.1": "libwayland-egl1",
 }
 _SCREENS = {"DISPLAY": X11, "WAYLAND_DISPLAY": WAYLAND}
+_M_MMAP_THRESHOLD = -3  # see mallopt(3)
 _DIALOGS = (("zenity", "--error", "--no-markup", "--text"), ("kdialog", "--error"))
 
 
@@ -102,6 +103,14 @@ def missing_libraries() -> dict[str, str]:
 
 def install_command(missing: Mapping[str, str]) -> str:
     return f"sudo apt install {' '.join(missing.values())}"
+
+
+def return_freed_pictures() -> None:
+    """Once glibc has freed a large block, it keeps those of that size too: 15 MiB over a game."""
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
 
 
 def leave_the_bundle() -> None:

@@ -9,9 +9,9 @@ from territoires_gui.model.history import History
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee import moments, score_pad
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import domination
 from territoires_gui.rules.corrections import correctable
 from territoires_gui.wording import cautions as say
@@ -38,26 +38,26 @@ def taken_since(history: History, cursor: int) -> Iterator[Taken]:
 
 
 def before_step(
-    sitting: Sitting, party: Party, intent: to.Intent, after: State, guesses: Collection[Taken] = ()
+    live: LiveGame, party: Party, intent: to.Intent, after: State, guesses: Collection[Taken] = ()
 ) -> None:
     """`after` is where it would lead. Raises `Declined`, until the answer has been yes."""
-    state = sitting.state
+    state = live.state
     finishing = state.phase is Phase.SCORING and after.phase is Phase.FINISHED
     lines = []
     if finishing and isinstance(intent, to.GoOn):
         lines += score_pad.warnings(state)
     if moments.phase(state) != moments.phase(after):
         revealing = after.verdict and after.contest is state.contest
-        lines += _entering(sitting, party, intent, _contenders(state) if revealing else None)
-    if finishing and (away := sitting.away - {party.seat}):
+        lines += _entering(live, party, intent, _contenders(state) if revealing else None)
+    if finishing and (away := live.away - {party.seat}):
         lines.append(say.offline(state, sorted(away)))
     if moments.stakes(state) != moments.stakes(after) or (
         isinstance(intent, to.Redo) and after.verdict
     ):
-        lines += _sealed(sitting)
+        lines += _sealed(live)
     elif not isinstance(intent, to.Write):
         # Whoever lowers a purse by hand means it.
-        lines += _sealed(sitting, sitting.bids.lowered(state, after))
+        lines += _sealed(live, live.bids.lowered(state, after))
     yes, no = translate("game", "Do it anyway"), translate("game", "Wait")
     if finishing:
         yes, no = translate("game", "Finish anyway"), translate("game", "Keep counting")
@@ -68,23 +68,23 @@ def before_step(
     ask_first(intent, "\n".join(lines), yes, no, confirms=bool(guesses))
 
 
-def before_leaving(sitting: Sitting, party: Party, intent: to.Intent, for_good: bool) -> None:
+def before_leaving(live: LiveGame, party: Party, intent: to.Intent, for_good: bool) -> None:
     """For a rematch, Home or another game. Raises `Declined`, until the answer has been yes."""
     lines = [
-        *_entering(sitting, party, intent, leaving=True),
-        *(_sealed(sitting) if for_good else ()),
+        *_entering(live, party, intent, leaving=True),
+        *(_sealed(live) if for_good else ()),
     ]
-    if screens := sitting.correcting - {party}:
-        lines.append(say.correcting(sitting.state, sorted(screens)))
-    if sitting.unheard and for_good:
-        lines.append(say.offline(sitting.state, sorted(sitting.unheard)))
+    if screens := live.correcting - {party}:
+        lines.append(say.correcting(live.state, sorted(screens)))
+    if live.unheard and for_good:
+        lines.append(say.offline(live.state, sorted(live.unheard)))
     yes, no = translate("game", "Do it anyway"), translate("game", "Wait")
     ask_first(intent, "\n".join(lines), yes, no)
 
 
-def holds_up_the_reveal(sitting: Sitting) -> bool:
-    contenders = _contenders(sitting.state)
-    return bool(sitting.bids.open_pads or sitting.typists().intersection(contenders))
+def holds_up_the_reveal(live: LiveGame) -> bool:
+    contenders = _contenders(live.state)
+    return bool(live.bids.open_pads or live.typists().intersection(contenders))
 
 
 def _contenders(state: State) -> list[int]:
@@ -92,7 +92,7 @@ def _contenders(state: State) -> list[int]:
 
 
 def _entering(
-    sitting: Sitting,
+    live: LiveGame,
     party: Party,
     intent: to.Intent,
     seats: Collection[int] | None = None,
@@ -105,17 +105,17 @@ def _entering(
     own = (intent.seat, party) if isinstance(intent, to.Write) else None
     typing = [
         (seat, where)
-        for seat, where in sitting.typing
+        for seat, where in live.typing
         if is_another(where) and (seat, where) != own and (seats is None or seat in seats)
     ]
-    choosing = sorted({seat for seat, where in sitting.bids.open_pads if is_another(where)})
+    choosing = sorted({seat for seat, where in live.bids.open_pads if is_another(where)})
     if typing:
-        yield say.typing(sitting.state, typing)
+        yield say.typing(live.state, typing)
     if choosing:
-        yield say.choosing(sitting.state, choosing)
+        yield say.choosing(live.state, choosing)
 
 
-def _sealed(sitting: Sitting, only: Collection[int] | None = None) -> Iterator[str]:
-    seats = sitting.bids.envelopes if only is None else only
-    if sitting.state.phase is Phase.AUCTION and seats:
-        yield say.bids_would_go(sitting.state, sorted(seats))
+def _sealed(live: LiveGame, only: Collection[int] | None = None) -> Iterator[str]:
+    seats = live.bids.envelopes if only is None else only
+    if live.state.phase is Phase.AUCTION and seats:
+        yield say.bids_would_go(live.state, sorted(seats))

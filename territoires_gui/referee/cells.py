@@ -8,9 +8,9 @@ from territoires_gui.model.scores import ADDED_RANGE
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee import late_shields, score_pad
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first, refuse
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import clock, conflicts, domination, sums
 from territoires_gui.rules import commands as do
 from territoires_gui.rules.corrections import correctable
@@ -74,9 +74,7 @@ def target(state: State, write: to.Write) -> Target:
     raise Refused(Reason.STALE)
 
 
-def commands(
-    sitting: Sitting, state: State, write: to.Write, value: int | None
-) -> list[do.Command]:
+def commands(live: LiveGame, state: State, write: to.Write, value: int | None) -> list[do.Command]:
     seat = write.seat
     if isinstance(write, to.WriteScore):
         return [score_pad.score(state, write, value)]
@@ -88,7 +86,7 @@ def commands(
     if isinstance(write, to.WriteBid):
         return [do.CorrectBid(seat=seat, coins=value)]
     assert isinstance(write, to.WriteBattle) and state.battle is not None
-    others = late_shields.uncounted(sitting) if write.all_late else {}
+    others = late_shields.uncounted(live) if write.all_late else {}
     again: list[do.Command] = [do.FightAgain(shields={**others, seat: value})]
     if state.cities[seat].shields == state.battle.shields[seat]:
         again.append(do.Correct(figures={seat: {Figure.SHIELDS: value}}))
@@ -124,23 +122,23 @@ def _figure(state: State, write: to.WriteFigure, value: int) -> list[do.Command]
     return [correction]
 
 
-def tell(sitting: Sitting, party: Party, write: to.Write, old: Target, value: int | None) -> None:
+def tell(live: LiveGame, party: Party, write: to.Write, old: Target, value: int | None) -> None:
     """Once it is written."""
-    state = sitting.state
-    last, written = sitting.writers.get(old.key, (None, None))
+    state = live.state
+    last, written = live.writers.get(old.key, (None, None))
     other = last if written == old.value else None
-    sitting.writers[old.key] = party, value
+    live.writers[old.key] = party, value
     if old.value not in (write.seen, value) and other != party and not adds(write.typed):
         was, now = notices.shown(old.value), notices.shown(value)
-        sitting.notices.post(
+        live.notices.post(
             old.key,
             {party, other or party},
             lambda: notices.overwritten(
                 state, f"{terms.player(state, write.seat)}, {old.name()}", was, now, party
             ),
-            step=sitting.change.step,
+            step=live.change.step,
         )
     if isinstance(write, to.WriteBattle) and not write.all_late:
-        sitting.late.pop(write.seat, None)
+        live.late.pop(write.seat, None)
     elif isinstance(write, to.WriteFigure) and write.figure is Figure.SHIELDS:
-        late_shields.entered(sitting, party, write)
+        late_shields.entered(live, party, write)

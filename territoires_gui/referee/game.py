@@ -7,21 +7,21 @@ from weakref import WeakKeyDictionary
 from territoires_gui.model.history import History
 from territoires_gui.model.state import Phase
 from territoires_gui.referee import (
-    bidding,
+    bid_intents,
     cautions,
     cells,
     late_entries,
     late_shields,
     moves,
-    tidings,
+    step_notices,
 )
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import Change, Countdown, How, LiveGame
 from territoires_gui.referee.open_games import OpenGame, OpenGames
 from territoires_gui.referee.parties import COMPUTER, REFEREE, TABLE, Party
 from territoires_gui.referee.permissions import bar
 from territoires_gui.referee.replies import Declined, Reply, refuse
 from territoires_gui.referee.seats import Seats
-from territoires_gui.referee.sitting import Change, Countdown, How, Sitting
 from territoires_gui.referee.timer import Timer
 from territoires_gui.referee.views import game as views
 from territoires_gui.referee.views.auction import COUNTDOWN_MS
@@ -46,36 +46,36 @@ class GameReferee(Watched):
         self.games, self.settings = games, settings
         self._seats, self._after = seats, after
         self._serials = count(1)
-        self._sittings = WeakKeyDictionary[OpenGame, Sitting]()
-        self._sitting: Sitting | None = None
+        self._live_games = WeakKeyDictionary[OpenGame, LiveGame]()
+        self._live: LiveGame | None = None
         self._busy = False
         for source in (games, settings, seats):
             source.subscribe(self._changed)
         self._changed()
 
     def view(self, party: Party) -> views.GameView:
-        if self._sitting is None:
+        if self._live is None:
             return views.no_game(party)
-        return views.view(Scene(party, self._sitting, self.settings.current))
+        return views.view(Scene(party, self._live, self.settings.current))
 
     def take(self, party: Party, intent: to.Intent) -> None:
         """Raises `Declined` or `StorageError`."""
         if isinstance(intent, to.Typing | to.Correcting) and not intent.on:
             # It may have begun in a game that has left the table since.
-            for each in self._sittings.values():
+            for each in self._live_games.values():
                 each.note_entering(party, intent)
             self._changed()
             return
-        sitting = self._sitting
-        if sitting is None:
+        live = self._live
+        if live is None:
             raise refuse(translate("game", "No game is open at the table."))
         self._busy = True
         try:
-            intent = late_entries.fist(sitting, intent) or intent
-            self._do(sitting, party, intent, self._admit(sitting, party, intent))
-            late_shields.tell(sitting)
+            intent = late_entries.fist(live, intent) or intent
+            self._do(live, party, intent, self._admit(live, party, intent))
+            late_shields.tell(live)
         except Refused as refused:
-            raise refuse(faults.refusal(sitting.state, refused)) from None
+            raise refuse(faults.refusal(live.state, refused)) from None
         finally:
             self._busy = False
             self._changed()
@@ -86,94 +86,94 @@ class GameReferee(Watched):
         Sealed bids wait while the table is at Home: only another game drops them for good.
         """
         game = self.games.current or self.games.last
-        if game and (sitting := self._sittings.get(game)):
-            cautions.before_leaving(sitting, party, intent, for_good)
+        if game and (live := self._live_games.get(game)):
+            cautions.before_leaving(live, party, intent, for_good)
 
     def gone(self, party: Party) -> None:
         """Its page no longer holds what it was entering."""
-        for sitting in self._sittings.values():
-            sitting.gone(party)
+        for live in self._live_games.values():
+            live.gone(party)
         self._changed()
 
     def play(self, *commands: Command) -> None:
         """One step that the app itself scripts, on the figures as they are. Raises `Refused`."""
-        sitting = self._sitting
-        assert sitting is not None
-        if step := decide(sitting.state, *commands):
-            self._record(sitting, sitting.history.then(step), COMPUTER)
+        live = self._live
+        assert live is not None
+        if step := decide(live.state, *commands):
+            self._record(live, live.history.then(step), COMPUTER)
         self._changed()
 
-    def _admit(self, sitting: Sitting, party: Party, intent: to.Intent) -> History:
+    def _admit(self, live: LiveGame, party: Party, intent: to.Intent) -> History:
         """Gives the game that its sender had before them."""
-        if not sitting.moments.is_due(intent):
+        if not live.moments.is_due(intent):
             quiet = isinstance(intent, to.ClosePad | to.Typing | to.Correcting | to.Dismiss)
-            raise Declined(Reply()) if quiet else refuse(_why_stale(sitting, intent))
-        sent = late_entries.sent_at(sitting, intent)
-        if why := bar(party, intent, sitting, self.settings.current, sent.state):
+            raise Declined(Reply()) if quiet else refuse(_why_stale(live, intent))
+        sent = late_entries.sent_at(live, intent)
+        if why := bar(party, intent, live, self.settings.current, sent.state):
             raise refuse(notices.barred(why))
         return sent
 
-    def _do(self, sitting: Sitting, party: Party, intent: to.Intent, sent: History) -> None:
-        state = sitting.state
+    def _do(self, live: LiveGame, party: Party, intent: to.Intent, sent: History) -> None:
+        state = live.state
         match intent:
-            case to.Undo() if sitting.history.can_undo:
-                cautions.before_step(sitting, party, intent, sitting.history.moved(-1).state)
-                self._move(sitting, sitting.history.moved(-1), party, "undone")
-            case to.Undo() if sitting.before_rematch:
-                cautions.before_leaving(sitting, party, intent, for_good=True)
-                self.games.take_back(sitting.before_rematch)
-            case to.Redo() if sitting.history.can_redo:
-                cautions.before_step(sitting, party, intent, sitting.history.moved(+1).state)
-                self._move(sitting, sitting.history.moved(+1), party, "redone")
-                step = sitting.history.steps[sitting.history.cursor - 1]
-                tidings.of_step(sitting, party, state, step)
+            case to.Undo() if live.history.can_undo:
+                cautions.before_step(live, party, intent, live.history.moved(-1).state)
+                self._move(live, live.history.moved(-1), party, "undone")
+            case to.Undo() if live.before_rematch:
+                cautions.before_leaving(live, party, intent, for_good=True)
+                self.games.take_back(live.before_rematch)
+            case to.Redo() if live.history.can_redo:
+                cautions.before_step(live, party, intent, live.history.moved(+1).state)
+                self._move(live, live.history.moved(+1), party, "redone")
+                step = live.history.steps[live.history.cursor - 1]
+                step_notices.of_step(live, party, state, step)
             case to.GoOn() if state.phase is Phase.FINISHED:
-                cautions.before_leaving(sitting, party, intent, for_good=True)
-                self._rematch(sitting, party)
+                cautions.before_leaving(live, party, intent, for_good=True)
+                self._rematch(live, party)
             case to.Bidding():
-                bidding.take(sitting, party, intent)
+                bid_intents.take(live, party, intent)
                 if isinstance(intent, to.Seal):
-                    sitting.countdown = None
+                    live.countdown = None
             case to.CountDown():
                 require_phase(state, Phase.AUCTION)
-                if not sitting.countdown:
-                    self._count_down(sitting, reveals=False)
+                if not live.countdown:
+                    self._count_down(live, reveals=False)
             case to.UseRealCoins():
                 self.settings.change(real_coins=intent.on)
             case to.ShowTotals():
-                sitting.shows_totals = intent.on
+                live.shows_totals = intent.on
             case to.Typing() | to.Correcting():
-                sitting.note_entering(party, intent)
+                live.note_entering(party, intent)
             case to.Dismiss():
-                sitting.notices.dismiss(party, intent.notice)
+                live.notices.dismiss(party, intent.notice)
             case _:
-                self._enter(sitting, party, intent, sent)
+                self._enter(live, party, intent, sent)
 
-    def _enter(self, sitting: Sitting, party: Party, intent: to.Intent, sent: History) -> None:
-        old, at = sitting.history, late_entries.place(sitting.history, sent)
+    def _enter(self, live: LiveGame, party: Party, intent: to.Intent, sent: History) -> None:
+        old, at = live.history, late_entries.place(live.history, sent)
         if isinstance(intent, to.Write):
             target = cells.target(at.state, intent)
             value = cells.read(intent.typed, target)
-            self._play(sitting, party, intent, at, cells.commands(sitting, at.state, intent, value))
-            cells.tell(sitting, party, intent, target, value)
+            self._play(live, party, intent, at, cells.commands(live, at.state, intent, value))
+            cells.tell(live, party, intent, target, value)
         else:
-            self._play(sitting, party, intent, at, moves.commands(sitting, at.state, party, intent))
-            tidings.of_intent(sitting, party, at.state, intent)
-        if sent is not old and sitting.history is not old:
-            tidings.of_late_entry(sitting, old, at.cursor, intent)
+            self._play(live, party, intent, at, moves.commands(live, at.state, party, intent))
+            step_notices.of_intent(live, party, at.state, intent)
+        if sent is not old and live.history is not old:
+            step_notices.of_late_entry(live, old, at.cursor, intent)
 
     def _play(
-        self, sitting: Sitting, party: Party, intent: to.Intent, at: History, said: list[Command]
+        self, live: LiveGame, party: Party, intent: to.Intent, at: History, said: list[Command]
     ) -> None:
         """`at` is the game as it stands, or as it was for an entry that comes late."""
-        old = sitting.history
+        old = live.history
         if not (step := decide(at.state, *said)):
             return
         new = at.then(step)
         if at is not old:
             new = late_entries.played_again(old, at.cursor, new)
         vouched = {
-            *sitting.bids.vouched(at.state),
+            *live.bids.vouched(at.state),
             *((each.seat, each.figure) for each in said if isinstance(each, Confirm)),
         }
         # A figure that a late entry has changed is no longer the one that the table confirmed.
@@ -183,89 +183,89 @@ class GameReferee(Watched):
             for each in cautions.taken_since(new, at.cursor)
             if each not in given and (each.seat, each.figure) not in vouched
         ]
-        cautions.before_step(sitting, party, intent, new.state, guesses)
+        cautions.before_step(live, party, intent, new.state, guesses)
         if at is old:
-            self._record(sitting, new, party)
+            self._record(live, new, party)
         else:
-            self._record_late(sitting, new, at.cursor, party)
+            self._record_late(live, new, at.cursor, party)
 
-    def _record(self, sitting: Sitting, history: History, party: Party) -> None:
-        before = sitting.state
-        self._move(sitting, history, party, "played")
-        tidings.of_step(sitting, party, before, history.steps[-1])
+    def _record(self, live: LiveGame, history: History, party: Party) -> None:
+        before = live.state
+        self._move(live, history, party, "played")
+        step_notices.of_step(live, party, before, history.steps[-1])
 
-    def _record_late(self, sitting: Sitting, history: History, index: int, party: Party) -> None:
+    def _record_late(self, live: LiveGame, history: History, index: int, party: Party) -> None:
         self.games.record(history)
         # Shown as it now stands: the steps since have had their motion and their sound.
-        sitting.follow(history, Change("loaded"))
-        sitting.authors = {at + (at >= index): each for at, each in sitting.authors.items()}
-        sitting.authors[index] = party
+        live.follow(history, Change("loaded"))
+        live.authors = {at + (at >= index): each for at, each in live.authors.items()}
+        live.authors[index] = party
 
-    def _move(self, sitting: Sitting, history: History, party: Party, how: How) -> None:
+    def _move(self, live: LiveGame, history: History, party: Party, how: How) -> None:
         self.games.record(history)
-        sitting.notices.acted(party)
-        sitting.follow(history, Change(how, history.cursor - (how != "undone"), party))
+        live.notices.acted(party)
+        live.follow(history, Change(how, history.cursor - (how != "undone"), party))
 
-    def _rematch(self, sitting: Sitting, party: Party) -> None:
+    def _rematch(self, live: LiveGame, party: Party) -> None:
         ended = self.games.current
         assert ended is not None
         kept = ended.path is not None or ended.save_error is not None
-        self.games.start(opening(same_table(sitting.state)), saved=kept)
-        sitting.before_rematch = None
-        assert self._sitting is not None
-        self._sitting.before_rematch = ended
-        self._sitting.change = Change("played", 0, party)
+        self.games.start(opening(same_table(live.state)), saved=kept)
+        live.before_rematch = None
+        assert self._live is not None
+        self._live.before_rematch = ended
+        self._live.change = Change("played", 0, party)
 
-    def _count_down(self, sitting: Sitting, reveals: bool) -> None:
-        started = sitting.countdown = Countdown(next(self._serials), reveals)
+    def _count_down(self, live: LiveGame, reveals: bool) -> None:
+        started = live.countdown = Countdown(next(self._serials), reveals)
 
         def end() -> None:
-            if sitting.countdown is not started:
+            if live.countdown is not started:
                 return
-            sitting.countdown = None
-            if reveals and sitting is self._sitting:
+            live.countdown = None
+            if reveals and live is self._live:
                 # If a bid must be made again, its bidder has a notice.
                 with suppress(Declined, StorageError):
-                    self.take(REFEREE, to.GoOn(moment=sitting.moment(to.GoOn.scope)))
+                    self.take(REFEREE, to.GoOn(moment=live.moment(to.GoOn.scope)))
             else:
                 self._changed()
 
         self._after(COUNTDOWN_MS, end)
 
     def _changed(self) -> None:
-        sitting = self._sitting = self._follow(self.games.current)
+        live = self._live = self._follow(self.games.current)
         if self._busy:
             return
-        if sitting:
-            sitting.attend(self._seats.present, self._seats.away)
-            due = self.settings.current.phones_go_on and bidding.reveals_itself(sitting)
-            if due and not sitting.countdown:
-                self._count_down(sitting, reveals=True)
-            elif not due and sitting.countdown and sitting.countdown.reveals:
-                sitting.countdown = None
+        if live:
+            live.attend(self._seats.present, self._seats.away)
+            due = self.settings.current.phones_go_on and bid_intents.reveals_itself(live)
+            if due and not live.countdown:
+                self._count_down(live, reveals=True)
+            elif not due and live.countdown and live.countdown.reveals:
+                live.countdown = None
         self._notify()
 
-    def _follow(self, game: OpenGame | None) -> Sitting | None:
+    def _follow(self, game: OpenGame | None) -> LiveGame | None:
         if game is None:
             return None
-        sitting = self._sittings.get(game)
-        if sitting is None:
-            sitting = Sitting(game.game_id, game.history)
-            self._sittings[game] = sitting
-            if sitting.state.phase is Phase.AUCTION:
-                readers = TABLE | sitting.phones()
-                sitting.notices.post("bids", readers, notices.bids_not_kept, until_they_act=True)
-        elif sitting is not self._sitting or sitting.history is not game.history:
-            sitting.follow(game.history, Change("loaded"))
-        return sitting
+        live = self._live_games.get(game)
+        if live is None:
+            live = LiveGame(game.game_id, game.history)
+            self._live_games[game] = live
+            if live.state.phase is Phase.AUCTION:
+                readers = TABLE | live.phones()
+                live.notices.post("bids", readers, notices.bids_not_kept, until_they_act=True)
+        elif live is not self._live or live.history is not game.history:
+            live.follow(game.history, Change("loaded"))
+        return live
 
 
-def _why_stale(sitting: Sitting, intent: to.Intent) -> str:
-    state = sitting.state
-    if not sitting.moments.is_this_game(intent):
+def _why_stale(live: LiveGame, intent: to.Intent) -> str:
+    state = live.state
+    if not live.moments.is_this_game(intent):
         return late.other_game()
-    if sitting.moments.is_this_auction(intent):
+    if live.moments.is_this_auction(intent):
         return late.bids_revealed() if state.verdict else notices.bids_cancelled()
-    if sitting.moments.has_come_back(intent):
+    if live.moments.has_come_back(intent):
         return late.undone()
     return faults.refusal(state, Refused(Reason.STALE))

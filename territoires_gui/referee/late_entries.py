@@ -12,8 +12,8 @@ from territoires_gui.model.history import History
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import cells, moments
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.replies import refuse
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import commands as do
 from territoires_gui.rules.clock import revealed_bids
 from territoires_gui.rules.decide import decide
@@ -22,22 +22,22 @@ from territoires_gui.rules.refusals import Reason, Refused, require
 from territoires_gui.wording import late, terms
 
 
-def fist(sitting: Sitting, intent: to.Intent) -> to.WriteBid | None:
+def fist(live: LiveGame, intent: to.Intent) -> to.WriteBid | None:
     """Real coins that cross the reveal are no secret, so they correct the bid that it took."""
     if not (isinstance(intent, to.Seal) and intent.fist):
         return None
     write = to.WriteBid(moment=moments.its_verdict(intent), seat=intent.seat)
-    for state in reversed(sitting.history.states[: sitting.history.cursor]):
+    for state in reversed(live.history.states[: live.history.cursor]):
         if moments.phase(state) == moments.phase_meant(write):
             seen = revealed_bids(state).get(intent.seat)
-            awaited = intent.seat in bidders(sitting.state) and sitting.moments.is_due(intent)
+            awaited = intent.seat in bidders(live.state) and live.moments.is_due(intent)
             return write.but(seen=seen, typed=str(intent.coins)) if seen and not awaited else None
     return None
 
 
-def sent_at(sitting: Sitting, intent: to.Intent) -> History:
+def sent_at(live: LiveGame, intent: to.Intent) -> History:
     """The game as the phase that it was meant for ended, or as it stands."""
-    history, meant = sitting.history, moments.phase_meant(intent)
+    history, meant = live.history, moments.phase_meant(intent)
     if intent.scope is not to.Scope.DATED:
         return history
     for cursor in range(history.cursor, 0, -1):

@@ -4,40 +4,40 @@ from functools import partial
 
 from territoires_gui.model.state import Phase
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import TABLE, Party, seated
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import conflicts
 from territoires_gui.wording import notices
 
 
-def uncounted(sitting: Sitting) -> dict[int, int]:
+def uncounted(live: LiveGame) -> dict[int, int]:
     """By seat."""
-    cities, battle = sitting.state.cities, sitting.state.battle
+    cities, battle = live.state.cities, live.state.battle
     return {
         seat: cities[seat].shields
-        for seat in sitting.late
+        for seat in live.late
         if battle and cities[seat].shields != battle.shields[seat]
     }
 
 
-def entered(sitting: Sitting, party: Party, write: to.WriteFigure) -> None:
-    state = sitting.state
-    if sitting.notices.waved_away(("late", None)):
+def entered(live: LiveGame, party: Party, write: to.WriteFigure) -> None:
+    state = live.state
+    if live.notices.waved_away(("late", None)):
         # The table has taken those for the new Age's.
-        sitting.late.clear()
-    earlier = sitting.late.pop(write.seat, None)
+        live.late.clear()
+    earlier = live.late.pop(write.seat, None)
     if earlier or (conflicts.just_fought(state) and state.phase is not Phase.VERDICT):
-        sitting.late[write.seat] = party
+        live.late[write.seat] = party
 
 
-def tell(sitting: Sitting) -> None:
+def tell(live: LiveGame) -> None:
     """Of all of them at once, since one city's alone could beat a neighbour's that are late too."""
-    state, battle, late = sitting.state, sitting.state.battle, uncounted(sitting)
-    if late == sitting.late_told:
+    state, battle, late = live.state, live.state.battle, uncounted(live)
+    if late == live.late_told:
         return
-    sitting.late_told = late
+    live.late_told = late
     for reader in (None, *state.setup.seats):
-        sitting.notices.withdraw(("late", reader))
+        live.notices.withdraw(("late", reader))
     if battle is None or not any(
         conflicts.with_shields(battle, some).clashes != battle.clashes
         for seat in late
@@ -48,6 +48,6 @@ def tell(sitting: Sitting) -> None:
         seen, typed = battle.shields[seat], str(shields)
         again = to.WriteBattle(seat=seat, age=battle.age, seen=seen, typed=typed, all_late=True)
         text, offer = partial(notices.late_shields, state, late), (notices.fight_again, again)
-        sitting.notices.post(("late", None), TABLE, text, offer=offer)
-        for phone in {seated(seat), sitting.late[seat]} & sitting.phones():
-            sitting.notices.post(("late", phone.seat), {phone}, text, offer=offer)
+        live.notices.post(("late", None), TABLE, text, offer=offer)
+        for phone in {seated(seat), live.late[seat]} & live.phones():
+            live.notices.post(("late", phone.seat), {phone}, text, offer=offer)

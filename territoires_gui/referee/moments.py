@@ -5,6 +5,7 @@ back, it gets a suffix: what was sent for its first visit is stale.
 """
 
 import os
+import re
 from collections import Counter
 from zlib import crc32
 
@@ -36,6 +37,11 @@ def its_verdict(intent: Intent) -> str:
     """The `DATED` token of the verdict, for one whose scope is `AUCTION`."""
     turn, _, contest = intent.moment.partition("~")[0].rpartition(".")[0].rpartition(".")
     return f"{turn}.{Phase.VERDICT}.{contest}"
+
+
+def without_visits(view: str) -> str:
+    """A view's JSON as the next run will give it, which counts visits afresh."""
+    return re.sub(r'("moment":"[^"~]*)~[^"]*', r"\1", view)
 
 
 class Moments:

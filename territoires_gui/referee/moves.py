@@ -5,11 +5,11 @@ from territoires_gui.model import names
 from territoires_gui.model.evolve import fold
 from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import MIN_BID, Figure, Phase, State
-from territoires_gui.referee import bidding, score_pad
+from territoires_gui.referee import bid_intents, score_pad
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first, refuse
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import commands as do
 from territoires_gui.rules import domination, guesses, scoring
 from territoires_gui.rules.corrections import correctable
@@ -19,7 +19,7 @@ from territoires_gui.rules.refusals import require_player
 from territoires_gui.wording import faults, terms, translate
 
 
-def commands(sitting: Sitting, state: State, party: Party, intent: to.Intent) -> list[do.Command]:
+def commands(live: LiveGame, state: State, party: Party, intent: to.Intent) -> list[do.Command]:
     """Raises `Declined` or `Refused`."""
     match intent:
         case to.Announce():
@@ -27,7 +27,7 @@ def commands(sitting: Sitting, state: State, party: Party, intent: to.Intent) ->
         case to.StrikeOut():
             return [do.StrikeOut(seat=intent.seat)]
         case to.GoOn():
-            return [_go_on(sitting, party, intent)]
+            return [_go_on(live, party, intent)]
         case to.Jump():
             return [do.JumpToConflicts() if intent.turn is None else do.JumpTo(turn=intent.turn)]
         case to.SetHolder(continent=land, seat=seat, turns=0):
@@ -94,11 +94,11 @@ def _backdate(state: State, intent: to.SetHolder) -> do.Command:
     return command
 
 
-def _go_on(sitting: Sitting, party: Party, intent: to.GoOn) -> do.Command:
-    state = sitting.state
+def _go_on(live: LiveGame, party: Party, intent: to.GoOn) -> do.Command:
+    state = live.state
     match state.phase:
         case Phase.AUCTION:
-            return bidding.reveal(sitting)
+            return bid_intents.reveal(live)
         case Phase.CONFLICTS:
             return do.Fight(diplomacy=state.diplomacy, tomyris=state.tomyris)
         case Phase.SCORING:
@@ -109,7 +109,7 @@ def _go_on(sitting: Sitting, party: Party, intent: to.GoOn) -> do.Command:
         for land, holder in state.holders.items()
         if domination.threat(state, land) in (Threat.MUST_ANSWER, Threat.STANDS)
         and holder != party.seat
-        and (not party.is_table or holder in sitting.present)
+        and (not party.is_table or holder in live.present)
     ]
     if silent:
         question = translate("game", "{names} may still defend. Close announcements?")

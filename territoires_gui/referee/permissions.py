@@ -4,8 +4,8 @@ from typing import Literal
 
 from territoires_gui.model.state import Phase, State
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import REFEREE, Party
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules import clock, domination
 from territoires_gui.rules.corrections import correctable
 from territoires_gui.storage.settings import Settings
@@ -14,43 +14,43 @@ Bar = Literal["table_only", "not_yours", "bids_seen", "game_over"]
 
 
 def bar(
-    party: Party, intent: to.Intent, sitting: Sitting, settings: Settings, seen: State | None = None
+    party: Party, intent: to.Intent, live: LiveGame, settings: Settings, seen: State | None = None
 ) -> Bar | None:
     """`seen` is the game that the sender had before them, if it has moved on since."""
-    state = seen or sitting.state
+    state = seen or live.state
     if party.is_table or party == REFEREE:
         return None
-    if party.seat not in sitting.state.setup.seats:
+    if party.seat not in live.state.setup.seats:
         return "table_only"
     match intent:
         case to.Dismiss() | to.Typing(seat=None):
             return None
         case to.Typing(seat=int(seat)):
-            return _own(party, intent, seat, sitting, state)
+            return _own(party, intent, seat, live, state)
         case to.GoOn() | to.CountDown() | to.ReopenPad() | to.Redo():
             return None if settings.phones_go_on else "table_only"
         case to.Undo():
-            own = sitting.authors.get(sitting.history.cursor - 1) == party
+            own = live.authors.get(live.history.cursor - 1) == party
             return None if settings.phones_go_on or own else "table_only"
         case to.WriteBid() | to.Seal(fist=True):
             return "table_only"
         case to.Write() | to.Bidding() | to.Announce() | to.StrikeOut():
-            return _own(party, intent, intent.seat, sitting, state)
+            return _own(party, intent, intent.seat, live, state)
         case to.Diplomacy() | to.Leader() | to.CorrectPlayer() | to.ConfirmStrength():
-            return _own(party, intent, intent.seat, sitting, state)
+            return _own(party, intent, intent.seat, live, state)
     return "table_only"
 
 
-def _own(party: Party, intent: to.Intent, seat: int, sitting: Sitting, state: State) -> Bar | None:
+def _own(party: Party, intent: to.Intent, seat: int, live: LiveGame, state: State) -> Bar | None:
     # The Free City has no phone, and both its neighbours play it.
     if seat not in (party.seat, state.setup.free_city):
         return "not_yours"
     if isinstance(intent, to.Write) and state.phase is Phase.FINISHED:
         return "game_over"
     if isinstance(intent, to.WriteFigure | to.WriteBattle) and state.contest:
-        seen = clock.revealed_bids(state) or sitting.bids.fists_are_open
+        seen = clock.revealed_bids(state) or live.bids.fists_are_open
         if seen and seat in domination.contenders(correctable(state), state.contest):
             return "bids_seen"
-    if isinstance(intent, to.Seal | to.OpenPad) and sitting.bids.fists_are_open:
+    if isinstance(intent, to.Seal | to.OpenPad) and live.bids.fists_are_open:
         return "bids_seen"
     return None

@@ -26,6 +26,8 @@ class Question(Frozen):
     no: str
     otherwise: Ready | None = None
     confirms: bool = False  # yes takes guesses for facts, so it is not gold
+    seat: int | None = None  # whom a flat table turns it to
+    holds_entry: bool = False  # a number of that seat's waits for the answer
 
 
 class Reply(Frozen):
@@ -56,5 +58,13 @@ def ask_first(
     """A yes answers these very lines: if another is added meanwhile, the question is put again."""
     if answers := {f"{crc32(line.encode()):x}" for line in text.splitlines()} - {*intent.sure}:
         offer = Offer(label=yes, intent=intent.but(sure=(*intent.sure, *sorted(answers))))
-        question = Question(text=text, yes=offer, no=no, otherwise=otherwise, confirms=confirms)
+        question = Question(
+            text=text,
+            yes=offer,
+            no=no,
+            otherwise=otherwise,
+            confirms=confirms,
+            seat=getattr(intent, "seat", None),
+            holds_entry=hasattr(intent, "typed"),
+        )
         raise Declined(Reply(question=question))

@@ -1,6 +1,6 @@
 """The one table of score rows (R15), for the pad, the browsers, the podium and the exports."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from typing import Literal, NamedTuple
@@ -80,11 +80,6 @@ def entries(options: Options) -> list[Entry]:
 
 def added_key(index: int) -> str:
     return f"added.{index}"
-
-
-def in_order(keys: Iterable[str]) -> list[str]:
-    """As the pad, the count and the bars go: tribute is last, after any added rows."""
-    return sorted(keys, key=lambda key: key == Category.TRIBUTE)
 
 
 def is_usual(row: Row, part: Part) -> bool:

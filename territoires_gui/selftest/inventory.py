@@ -1,7 +1,6 @@
 """The self-test's checks that nothing was left out of a build, even what is rarely used."""
 
 import importlib
-import json
 import pkgutil
 import socket
 import sys
@@ -62,16 +61,16 @@ def fonts(folder: Path) -> None:
 
 def pictures(folder: Path) -> None:
     atlas = Atlas()
-    places = json.loads(atlas.places_json)
+    places = atlas.places
     columns, rows = (range(places[side] // places["tile"]) for side in ("width", "height"))
-    names = ["map/world.jpg", "map/regions.png", "icons/territoires.png"]
+    names = ["map/world.jpg", "map/regions.png", "icons/territoires.png", "art/icons/menu.svg"]
     names += [f"map/tiles/{column}-{row}.jpg" for column, row in product(columns, rows)]
     names += [f"art/{kind}-{colour}.svg" for kind, colour in product(("pawn", "disc"), Colour)]
     for name in names:
         expect(not QImage(str(resource(name))).isNull(), f"{name} cannot be read")
     for continent in Continent:
-        found = atlas.continent_at(**places["wide"][continent]["holder"])
-        expect(found is continent, f"{continent} is not on the map")
+        found = atlas.continentAt(atlas.mark("wide", continent, "holder"))
+        expect(found == continent, f"{continent} is not on the map")
         for colour in Colour:
             washes = list(resource("map/washes").glob(f"{continent}-{colour}.*"))
             expect(washes, f"map/washes/{continent}-{colour} is missing")

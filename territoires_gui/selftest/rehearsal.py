@@ -43,7 +43,7 @@ def short_game(folder: Path, assembled: Assembler) -> None:
         saved = game.path and parts.games.folder.peek(game.path)
         expect(saved and saved.history.state == game.history.state, "it was not saved")
         _look_around(hand)
-        _export(game, folder)
+        _export(game)
 
 
 def _start_in_french(hand: Hand) -> None:
@@ -80,8 +80,6 @@ def _look_around(hand: Hand) -> None:
         hand.tap("menu", f"menu.{action}", "back")
 
 
-def _export(game: OpenGame, folder: Path) -> None:
-    Exports().save_picture(game.summary(), folder / "podium.png")
-    expect((folder / "podium.png").read_bytes().startswith(b"\x89PNG"), "no picture was written")
-    Exports().save_board("A4", folder / "board.pdf")
-    expect(b"/Font" in (folder / "board.pdf").read_bytes(), "a PDF cannot be written")
+def _export(game: OpenGame) -> None:
+    expect(Exports().of_game("png", game.summary()).startswith(b"\x89PNG"), "no picture was made")
+    expect(b"/Font" in Exports().of_board("A4"), "a PDF cannot be made")

@@ -1,208 +1,191 @@
 pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
+import Territoires
+import "display"
+import "help"
+import "history"
 import "kit"
 import "phones"
+import "setup"
 import "shell"
+import "views" as Views
 
-// Joins the subjects, which know nothing of each other: the screen on show, and what each action does.
-FocusScope {
+// Joins the subjects, which know nothing of each other: all that is round the game, and what each action does.
+Item {
     id: app
 
-    // The `Interface` of interface.py.
-    required property var presenters
-    required property Stage stage
-    readonly property var evening: computer.view.evening
-    readonly property bool playing: game.item !== null
-    readonly property var table: game.item
-    readonly property bool flat: computer.flat && playing
-    readonly property real bandHeight: band.visible ? band.height : 0
-    readonly property string page: evening.page
-    readonly property bool lookingBack: computer.view.past !== null
-    readonly property string wentWrong: qsTr("Something went wrong")
+    required property Game game
+    required property Interface desktop
+    required property About about
+    required property DisplayPresenter display
+    required property Languages languages
+    required property Manual manual
+    required property Phones phones
+    required property Placement placement
+    required property Sound sound
+    readonly property Stage stage: game.main.stage
+    readonly property Session session: game.session
+    readonly property Views.EveningView evening: game.evening
+    readonly property string page: game.page
+    readonly property string failure: qsTr("Something went wrong")
 
     function mayQuit(): bool {
         if (stage.askToKeep())
             return false;
-        table?.keepTyping();
-        computer.send(evening.save_now);
-        if (subjects.quitting.item?.accepted || !evening.unsaved)
+        game.table?.keepTyping();
+        session.send(evening.save_now);
+        if ((quitting.item as QuitSheet)?.accepted || !evening.unsaved)
             return true;
-        subjects.quitting.get().open();
+        open(quitting);
         return false;
     }
 
-    // While the view is still the page's own: a board never sees that of another game, or of none.
-    function hide(): void {
-        if (page !== "none")
-            stage.closeSheets();
-        coach.source = "";
-        game.source = "";
-        screen.source = "";
-    }
-
-    function show(): void {
-        if (page === "game") {
-            game.setSource("Table.qml", {
-                session: computer,
-                board: presenters.board
-            });
-            coach.setSource("help/Coach.qml", {
-                session: computer,
-                table: table
-            });
-        } else if (page === "home") {
-            screen.setSource("shell/Home.qml", {
-                session: computer,
-                history: subjects.history.get()
-            });
-        } else if (page === "setup") {
-            screen.setSource("setup/Setup.qml", {
-                session: computer
-            });
-        }
-        (table ? game : screen).focus = true;
+    function open(sheet: LazyLoader): void {
+        (sheet.now() as Layer).open();
     }
 
     function nextLanguage(): void {
         const all = evening.languages;
-        computer.send(all[(all.findIndex(each => each.on) + 1) % all.length].intent);
+        session.send(all[(all.findIndex(each => each.on) + 1) % all.length].intent);
     }
 
     function perform(action: string): void {
         const deeds = {
-            menu: () => subjects.menu.get().open(),
-            settings: () => subjects.settings.get().open(),
-            shortcuts: () => subjects.shortcuts.get().open(),
-            about: () => subjects.about.get().open(),
-            phones: () => subjects.phones.get().open(),
-            rules: () => subjects.rules.get().open(),
-            why: () => subjects.rules.get().explain(),
-            new: () => computer.send(evening.new_game),
-            home: () => computer.send(evening.go_home),
-            practice: () => computer.send(evening.practice),
-            demo: () => computer.send(evening.demo),
-            undo: () => table.undoTyping() || computer.view.undo && computer.send(computer.view.undo.intent),
-            redo: () => computer.send(computer.view.redo.intent),
-            correct: () => table.perform(action),
-            jump: () => table.perform(action),
-            chronicle: () => computer.send(evening.chronicle),
-            records: () => computer.send(evening.records),
-            open: () => subjects.history.get().openFile(),
-            export: () => subjects.history.get().exportGame(),
-            picture: () => subjects.keepsakes.get().offer(action),
-            spreadsheet: () => subjects.keepsakes.get().offer(action),
-            plays: () => subjects.keepsakes.get().offer(action),
-            print: () => subjects.keepsakes.get().choosePaper(),
-            display: () => subjects.secondScreen.get().presenter.toggle(),
-            display_screen: () => subjects.secondScreen.get().presenter.choose(),
+            menu: () => open(menu),
+            settings: () => open(settings),
+            shortcuts: () => open(shortcuts),
+            about: () => open(aboutSheet),
+            phones: () => open(phonesSheet),
+            rules: () => open(rules),
+            why: () => (rules.now() as RulesSheet).explain(),
+            new: () => session.send(evening.new_game),
+            home: () => session.send(evening.go_home),
+            practice: () => session.send(evening.practice),
+            demo: () => session.send(evening.demo),
+            undo: () => game.table.undo(),
+            redo: () => session.send(session.view.redo.intent),
+            correct: () => game.table.correctPlayers(),
+            jump: () => game.table.correctClock(),
+            chronicle: () => session.send(evening.chronicle),
+            records: () => session.send(evening.records),
+            open: () => pastGames.openFile(),
+            export: () => session.send(evening.export_game),
+            keep: () => session.send(evening.keep_result),
+            picture: () => session.send(evening.keep_result.withKind("png")),
+            spreadsheet: () => session.send(evening.keep_result.withKind("csv")),
+            plays: () => session.send(evening.keep_result.withKind("bgsplay")),
+            print: () => session.send(evening.print_board),
+            display: () => (secondScreen.now() as Display).presenter.toggle(),
+            display_screen: () => (secondScreen.now() as Display).chooseScreen(),
             language: () => nextLanguage(),
-            fullscreen: () => presenters.placement.toggleFullScreen(),
-            tabletop: () => computer.send(evening.settings.tabletop.intent),
-            quit: () => Window.window.close()
+            fullscreen: () => placement.toggleFullScreen(),
+            tabletop: () => session.send(evening.settings.tabletop.intent),
+            quit: () => game.main.close()
         };
         if (action !== "undo")
-            table?.keepTyping();
+            game.table?.keepTyping();
         deeds[action]();
     }
 
-    function openFiles(urls: var): void {
+    function openFiles(urls: list<string>): void {
         if (stage.askToKeep())
             return;
-        table?.keepTyping();
-        computer.send(evening.open_files, {
-            paths: presenters.localPaths(urls)
-        });
+        game.table?.keepTyping();
+        session.send(evening.open_files.withPaths(desktop.localPaths(urls)));
     }
 
     objectName: "app"
-    focus: true
-    onLookingBackChanged: subjects.history.get()
-
-    Session {
-        id: computer
-
-        line: app.presenters.line
-        flat: app.evening.settings.tabletop.on
-        onRequested: action => app.perform(action)
-        onSounded: name => app.presenters.sound.play(name)
-    }
+    parent: game.main.screens
+    anchors.fill: parent
 
     Binding {
-        target: Theme
-        property: "largeText"
-        value: app.evening.settings.large_text.on
+        target: app.stage
+        property: "topInset"
+        value: band.visible ? band.height : 0
     }
 
-    Binding {
-        target: Theme
-        property: "reducedMotion"
-        value: app.evening.settings.reduced_motion.on
+    Connections {
+        function onClosing(close: CloseEvent): void {
+            close.accepted = app.mayQuit();
+            if (close.accepted)
+                app.game.main.left();
+        }
+
+        target: app.game.main
     }
 
     Connections {
         function onLeaving(): void {
-            app.hide();
+            app.stage.closeSheets();
         }
 
-        function onArrived(): void {
-            app.show();
+        target: app.game.link
+    }
+
+    Connections {
+        function onRequested(action: string): void {
+            app.perform(action);
         }
 
-        target: app.presenters.line
+        function onSounded(name: string): void {
+            app.sound.play(name);
+        }
+
+        target: app.session
     }
 
     Connections {
         function onFailed(text: string): void {
-            messages.tellOnce(app.wentWrong, text);
+            messages.tellOnce(app.failure, text);
         }
 
         function onAsked(action: string): void {
             app.perform(action);
         }
 
-        function onReceived(urls: var): void {
+        function onReceived(urls: list<string>): void {
             app.openFiles(urls);
         }
 
-        target: app.presenters
+        target: app.desktop
     }
 
     Actions {
         id: actionTable
 
-        session: computer
+        session: app.session
         stage: app.stage
-        display: subjects.secondScreen.item ? app.presenters.display : null
-        serving: app.presenters.phones.serving
+        display: app.display
+        serving: app.phones.serving
         onTriggered: name => app.perform(name)
     }
 
     Loader {
-        id: screen
-
         anchors.fill: parent
+        active: app.page === "home"
+        focus: active
+
+        sourceComponent: Home {
+            session: app.session
+            latestGames: pastGames.latestGames
+        }
     }
 
     Loader {
-        id: game
-
         anchors.fill: parent
-        anchors.bottomMargin: coach.guide?.room ?? 0
+        active: app.page === "setup"
+        focus: active
+
+        sourceComponent: Setup {
+            session: app.session
+        }
     }
 
-    Loader {
-        id: coach
-
-        readonly property var guide: item
-
+    PhonesStatus {
         anchors.fill: parent
-    }
-
-    Listening {
-        anchors.fill: parent
-        phones: app.presenters.phones
-        session: computer
+        phones: app.phones
+        session: app.session
         atHome: app.page === "home"
     }
 
@@ -211,7 +194,7 @@ FocusScope {
 
         parent: app.stage.topLayer
         anchors.fill: parent
-        session: computer
+        session: app.session
         stage: app.stage
     }
 
@@ -234,11 +217,92 @@ FocusScope {
         }
     }
 
-    Subjects {
-        id: subjects
+    History {
+        id: pastGames
 
-        presenters: app.presenters
-        session: computer
-        actions: actionTable
+        session: app.session
+
+        board: Table {
+            session: pastGames.replay
+        }
+    }
+
+    LazyLoader {
+        id: menu
+
+        sourceComponent: MenuSheet {
+            actions: actionTable
+        }
+    }
+
+    LazyLoader {
+        id: settings
+
+        sourceComponent: SettingsSheet {
+            session: app.session
+            languageNames: app.languages.names
+        }
+    }
+
+    LazyLoader {
+        id: aboutSheet
+
+        sourceComponent: AboutSheet {
+            about: app.about
+        }
+    }
+
+    LazyLoader {
+        id: quitting
+
+        sourceComponent: QuitSheet {
+            session: app.session
+        }
+    }
+
+    LazyLoader {
+        id: shortcuts
+
+        sourceComponent: Shortcuts {
+            actions: actionTable.shortcuts
+        }
+    }
+
+    LazyLoader {
+        id: rules
+
+        sourceComponent: RulesSheet {
+            session: app.session
+            book: app.manual
+        }
+    }
+
+    LazyLoader {
+        id: phonesSheet
+
+        sourceComponent: PhonesSheet {
+            session: app.session
+            phones: app.phones
+        }
+    }
+
+    LazyLoader {
+        id: secondScreen
+
+        sourceComponent: Display {
+            id: watched
+
+            presenter: app.display
+            link: app.desktop.watcher()
+
+            table: Table {
+                session: watched.session
+                reserved: app.phones.invitation.url ? 132 : 0
+            }
+
+            overlay: Invitation {
+                invitation: app.phones.invitation
+            }
+        }
     }
 }

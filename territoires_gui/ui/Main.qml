@@ -1,49 +1,46 @@
 import QtQuick
 import "kit"
 
-// The window, and the map that it shows while App.qml loads.
+// The window, and the bare map that it shows until window.py adds Game.qml, then App.qml.
 Window {
     id: window
 
-    readonly property var app: loader.item
+    readonly property alias stage: stage
+    readonly property alias screens: screens
+    property bool playing: false
 
     // It is closing, and nothing would be lost.
     signal left
-
-    function start(presenters: var): void {
-        loader.setSource("App.qml", {
-            presenters: presenters,
-            stage: stage
-        });
-    }
+    // Sent before the key itself, which a screen that is still being built would miss.
+    signal keyComing
 
     title: "Territoires"
     color: Theme.night
     minimumWidth: 600
-    minimumHeight: 560
-    onClosing: close => {
-        close.accepted = app?.mayQuit() ?? true;
-        if (close.accepted)
-            left();
+    minimumHeight: 480
+
+    // A flat table, or a window narrower than a small laptop's, has no room to spare.
+    Binding {
+        target: Theme
+        property: "unitsPerPixel"
+        value: stage.flat || window.width < 900 ? 1 : Math.max(1, Math.min(1 / stage.scale, 640 / 480))
     }
 
     Stage {
         id: stage
 
         objectName: "stage"
-        flat: window.app?.flat ?? false
-        topInset: window.app?.bandHeight ?? 0
+        Keys.onShortcutOverride: window.keyComing()
 
         Backdrop {
             anchors.fill: parent
-            visible: !window.app?.playing
+            visible: !window.playing
         }
 
-        Loader {
-            id: loader
+        Item {
+            id: screens
 
             anchors.fill: parent
-            focus: true
         }
     }
 }

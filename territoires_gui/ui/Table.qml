@@ -1,34 +1,33 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import "kit"
+import "auction"
 import "board"
+import "conflicts"
+import "kit"
+import "scoring"
+import "views" as Views
 
 // One session's game: the board, and over it whichever screen the view calls for.
 FocusScope {
     id: table
 
     required property Session session
-    // A BoardPresenter.
-    required property var board
     // The side of a square kept free in the top right corner, with a caption to its left.
     property real reserved: 0
 
-    readonly property var view: session.view
-    readonly property bool scoring: view?.screen === "scores" || view?.screen === "podium"
-    readonly property bool lastAge: view?.clock?.age === 3
-    // Read meanwhile, so that the last conflicts open the score pad sooner.
-    readonly property Component readAhead: lastAge ? Qt.createComponent("scoring/Scoring.qml", Component.Asynchronous) : null
+    readonly property Views.View view: session.view
+    readonly property string screen: view?.screen ?? ""
+    readonly property Scoring scoring: scores.item as Scoring
+    // Flat, the room left for the clock and the tools in two corners.
     readonly property size corner: Qt.size(160, 60)
     // The board keeps this view until a reveal or a battle has been played to its end.
-    property var shown: view
+    property Views.View shown: view
     property bool lively: false
     // The step whose motion was cut short.
     property string skipped
-    readonly property bool suspense: Boolean(auction.screen?.suspense) || Boolean(conflicts.screen?.active) && view?.screen !== "conflicts"
-    readonly property bool covered: scoring ? !scores.screen?.aside : view?.screen !== "board" || suspense
+    readonly property bool suspense: auction.suspense || conflicts.active && screen !== "conflicts"
+    readonly property bool covered: scores.wanted ? !scoring?.aside : screen !== "board" || suspense
     readonly property bool handling: map.inHand.length > 0 || corrections.panels.length > 0
-    // Flat, where the screen over the board has its words, with its buttons under them, for each long side.
-    readonly property var panels: (conflicts.screen?.active ? conflicts.screen.panels : view?.screen === "auction" ? auction.screen?.panels : null) ?? []
 
     function follow(): void {
         if (!view?.clock || suspense && view.game === shown.game)
@@ -37,20 +36,23 @@ FocusScope {
         shown = view;
     }
 
-    function perform(action: string): void {
-        if (action === "jump")
-            corrections.clock(0);
-        else
-            corrections.player(shown.order[0]);
+    function correctClock(): void {
+        corrections.clock(0);
+    }
+
+    function correctPlayers(): void {
+        corrections.player(shown.order[0]);
     }
 
     function keepTyping(): void {
-        conflicts.screen?.keepTyping();
-        scores.screen?.keepTyping();
+        conflicts.keepTyping();
+        scoring?.keepTyping();
     }
 
-    function undoTyping(): bool {
-        return Boolean(conflicts.screen?.undoTyping() || scores.screen?.undoTyping());
+    // A half-typed number first, then a step.
+    function undo(): void {
+        if (!conflicts.undoTyping() && !scoring?.undoTyping() && view.undo)
+            session.send(view.undo.intent);
     }
 
     focus: true
@@ -58,7 +60,7 @@ FocusScope {
     Keys.onPressed: event => {
         const digit = Keyboard.digit(event);
         event.accepted = true;
-        if (digit > 0 && map.open && !event.isAutoRepeat)
+        if (digit > 0 && visible && map.open && !event.isAutoRepeat)
             map.type(digit);
         else if (event.key === Qt.Key_Escape && map.picked >= 0)
             map.picked = -1;
@@ -66,39 +68,13 @@ FocusScope {
             event.accepted = false;
     }
     Component.onCompleted: shown = view
-    onViewChanged: soon.ask()
-    onSuspenseChanged: soon.ask()
-
-    // Read in the background, so that the board comes first, and at once if it is needed.
-    component Part: Loader {
-        required property string file
-        required property bool needed
-        // Made only while it is needed.
-        property bool lazy: false
-        readonly property bool wanted: needed || !lazy
-        property var given: ({})
-        readonly property var screen: item
-
-        function load(): void {
-            // Not a binding: changed while it loads, it would start again without `given`.
-            asynchronous = !needed && !lazy;
-            setSource(wanted ? file : "", wanted ? given : {});
-        }
-
-        anchors.fill: parent
-        focus: needed
-        Component.onCompleted: load()
-        onWantedChanged: load()
-        onNeededChanged: {
-            if (needed && status === Loader.Loading) {
-                source = "";
-                load();
-            }
-        }
-    }
+    onViewChanged: deferred.ask()
+    onSuspenseChanged: deferred.ask()
 
     Binding {
-        table.session.places: map.seating.spots.map(spot => ({
+        target: table.session
+        property: "places"
+        value: map.seating.spots.map(spot => ({
                     x: spot.x / Math.max(1, table.width),
                     y: spot.y / Math.max(1, table.height),
                     angle: spot.angle
@@ -111,68 +87,61 @@ FocusScope {
 
         anchors.fill: parent
         session: table.session
-        presenter: table.board
         view: table.shown
         open: !table.covered
         reserved: table.reserved
         lively: table.lively
-        clearing: auction.screen?.clearing ?? Qt.rect(0, 0, 0, 0)
+        clearing: auction.clearing
         onMatTapped: seat => corrections.mat(seat)
         onLandTapped: continent => corrections.land(continent, 0)
-        onBattleAsked: conflicts.screen?.review()
+        onBattleAsked: conflicts.review()
         onClaimTapped: seat => corrections.claim(seat)
     }
 
-    Herald {
+    StepEffects {
         anchors.fill: parent
         session: table.session
         board: map
     }
 
-    Part {
+    Auction {
         id: auction
 
-        file: "auction/Auction.qml"
-        needed: table.view?.screen === "auction"
-        given: ({
-                session: table.session,
-                corner: table.corner,
-                topInset: Qt.binding(() => table.session.flat ? 0 : card.below)
-            })
-    }
-
-    Part {
-        id: conflicts
-
-        file: "conflicts/Conflicts.qml"
-        needed: table.view?.screen === "conflicts"
-        focus: Boolean(screen?.active)
-        given: auction.given
-    }
-
-    Part {
-        id: scores
-
-        lazy: true
-        // The last battle is played first.
-        visible: !conflicts.screen?.active
-        focus: needed && visible
-        file: "scoring/Scoring.qml"
-        needed: table.scoring
-        given: ({
-                session: table.session,
-                topInset: Qt.binding(() => card.below)
-            })
-    }
-
-    Connections {
-        function onSkipped(): void {
+        anchors.fill: parent
+        focus: table.screen === "auction"
+        session: table.session
+        corner: table.corner
+        topInset: table.session.flat ? 0 : notices.below
+        onSkipped: {
             table.lively = false;
             table.skipped = table.view.cause.serial;
             map.hurry();
         }
+    }
 
-        target: auction.item
+    Conflicts {
+        id: conflicts
+
+        anchors.fill: parent
+        focus: active
+        session: table.session
+        corner: table.corner
+        topInset: auction.topInset
+    }
+
+    LazyLoader {
+        id: scores
+
+        anchors.fill: parent
+        wanted: table.screen === "scores" || table.screen === "podium"
+        // The last battle is played first.
+        visible: !conflicts.active
+        focus: wanted && visible
+
+        sourceComponent: Scoring {
+            session: table.session
+            topInset: notices.below
+        }
     }
 
     Repeater {
@@ -189,7 +158,7 @@ FocusScope {
             rim: map.seating.mat.height
             reserved: table.reserved > 0 ? table.reserved + table.width / 4 : 0
             onClockClicked: corrections.clock(rotation)
-            onUndone: table.undoTyping() || table.session.send(table.view.undo.intent)
+            onUndone: table.undo()
         }
     }
 
@@ -202,37 +171,18 @@ FocusScope {
         view: table.view?.clock && !table.suspense ? table.view : table.shown
     }
 
-    Notice {
-        id: card
+    Notices {
+        id: notices
 
-        // The other screens make room for it; on the board, it lies on the ocean.
-        readonly property real below: Theme.bar + (visible ? height + Theme.tight : 0)
-        readonly property var over: table.panels[0]
-
-        x: over ? over.x : !table.session.flat && !table.covered ? Theme.space : (table.width - width) / 2
-        y: over ? over.y + over.height / 2 + Theme.gap - height : table.session.flat ? table.height / 2 + 2 : Theme.bar
-        width: over ? over.width : table.session.flat ? 560 : table.covered ? table.width - 2 * Theme.space : 330
+        anchors.fill: parent
         session: table.session
         notices: table.shown.notices
+        covered: table.covered
+        panels: conflicts.active ? conflicts.panels : auction.panels
     }
 
-    Loader {
-        readonly property var over: table.panels[1]
-
-        x: over ? over.x : card.x
-        y: over ? over.y + over.height / 2 - Theme.gap : card.y - card.height - Theme.tight
-        width: card.width
-        active: table.session.flat
-        rotation: 180
-
-        sourceComponent: Notice {
-            session: table.session
-            notices: card.notices
-        }
-    }
-
-    Soon {
-        id: soon
+    DeferredCall {
+        id: deferred
 
         onTriggered: table.follow()
     }

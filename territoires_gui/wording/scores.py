@@ -2,12 +2,48 @@
 
 from collections import Counter
 from itertools import groupby
+from typing import NamedTuple
 
 from territoires_gui.model.scores import Category, Entry, Standing
 from territoires_gui.model.setup import Preset, RowTitle
 from territoires_gui.model.state import Figure, State
 from territoires_gui.rules import score_rows, scoring
 from territoires_gui.wording import terms, translate
+
+
+class ScoreRow(NamedTuple):
+    key: str  # a category, or "added.0"…; the palette has a colour for each
+    label: str
+    points: tuple[int, ...]  # by seat
+
+
+def rows(state: State) -> list[ScoreRow]:
+    """The categories that the game was scored in, then the rows that its table added.
+
+    With no ranking, they are those that it would be scored in, and only tribute has points.
+    """
+    seats = state.setup.seats
+    scored = {each.seat: each.points for each in state.standings} or {
+        seat: {Category.TRIBUTE: state.cities[seat].points} for seat in seats
+    }
+    added = {each.seat: each.added for each in state.standings}
+    used = [key for key in Category if any(key in each.points for each in state.standings)]
+    return [
+        ScoreRow(key, category(key), tuple(scored[seat].get(key, 0) for seat in seats))
+        for key in used or score_rows.categories(state.setup)
+    ] + [
+        ScoreRow(
+            score_rows.added_key(index),
+            row_title(row),
+            tuple(added[seat][index] if added else 0 for seat in seats),
+        )
+        for index, row in enumerate(state.added_rows)
+    ]
+
+
+def tribute_last(state: State) -> list[ScoreRow]:
+    """The rows as the pad, the count and the bars have them."""
+    return sorted(rows(state), key=lambda row: row.key == Category.TRIBUTE)
 
 
 def category(which: Category) -> str:
@@ -119,33 +155,21 @@ def total(value: int) -> str:
     return ("−" if value < 0 else "") + terms.points(abs(value))
 
 
-def lines(state: State, standing: Standing) -> list[tuple[str, int]]:
-    """Each row of the pad, with what it gave this player."""
-    scored = [(category(row), standing.points.get(row, 0)) for row in counted(state)]
-    return scored + list(zip(map(row_title, state.added_rows), standing.added, strict=True))
-
-
-def counted(state: State) -> list[Category]:
-    """The categories that this game was scored in, or else those that it will be."""
-    used = {row for standing in state.standings for row in standing.points}
-    return [row for row in Category if row in used] or score_rows.categories(state.setup)
-
-
 def headings(state: State) -> list[str]:
     """Over the spreadsheet's columns. An added row cannot take one of these names."""
     return [
         translate("game", "Place"),
         translate("game", "Player"),
         translate("game", "Total"),
-        *map(category, counted(state)),
-        *map(row_title, state.added_rows),
+        *(row.label for row in rows(state)),
         terms.figure(Figure.COINS),
     ]
 
 
 def result(state: State, standing: Standing) -> str:
     who = f"{place(standing.place)}, {terms.player(state, standing.seat)}"
-    parts = (f"{name} {terms.number(value)}" for name, value in lines(state, standing) if value)
+    scored = ((row.label, row.points[standing.seat]) for row in rows(state))
+    parts = (f"{label} {terms.number(points)}" for label, points in scored if points)
     return ", ".join([terms.labelled(who, total(standing.total)), *parts])
 
 

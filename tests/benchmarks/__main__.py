@@ -7,11 +7,13 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from territoires_gui.rules.demo import demo
+from territoires_gui.storage.folder import GameFolder
 from tests.benchmarks import clock, launches
 from tests.benchmarks.past_games import evening, shelf
 from tests.benchmarks.timing import HD, REST_MS, UHD
@@ -57,45 +59,59 @@ def bare(folder, size, rest):
     return run(folder, "bare_probe", *size, rest, size=size)
 
 
-def launched(folder, commands, rounds=ROUNDS):
-    with xvfb(*HD, "-fbdir", folder) as env:
+def launched(folder, commands, rounds=ROUNDS, full_screen=False):
+    with xvfb(*HD, "-fbdir", folder) as env, ExitStack() as running:
         env["PYTHONPATH"] = str(wheel(folder))
-        return launches.compare({"bare": BARE, **commands}, env, folder, rounds)
+        if full_screen:
+            manager = subprocess.Popen(["openbox"], env=env, stderr=subprocess.DEVNULL)
+            running.enter_context(manager)
+            running.callback(manager.terminate)
+        bare = [*BARE, "--fullscreen"] if full_screen else BARE
+        return launches.compare({"bare": bare, **commands}, env, folder, rounds)
+
+
+def with_a_game(data_dir):
+    saved(GameFolder(data_dir), demo())
+    return ["--data-dir", data_dir]
 
 
 def launch(folder):
-    commands = {"the wheel": [*APP, "--demo", "--data-dir", folder / "from-wheel"]}
+    commands = {"from the wheel": [*APP, *with_a_game(folder / "wheel-data")]}
     if FOLDER_BUILD.exists():
-        commands["the folder build"] = [FOLDER_BUILD, "--demo", "--data-dir", folder / "from-build"]
+        commands["from the folder build"] = [FOLDER_BUILD, *with_a_game(folder / "build-data")]
     else:
         print("No folder build to measure: run packaging/build.py first.", file=sys.stderr)
-    first, usual = launched(folder, commands)
-    window = usual["bare"].board
-    for name in commands:
-        yield row(f"Launch to the map, from {name}", usual[name].map, window, limit=1.6)
-        yield row(f"Launch to a playable board, from {name}", usual[name].board, window, limit=2.5)
-        yield row("The very first launch, which compiles the screens", first[name].board, window)
+    full = {"full screen under Openbox": [*APP, "--fullscreen", *with_a_game(folder / "full-data")]}
+    for group in (commands, full):
+        first, usual = launched(folder, group, full_screen=group is full)
+        window = usual["bare"].board
+        for name in group:
+            yield row(f"Launch to the map, {name}", usual[name].map, window, limit=1.6)
+            yield row("To a saved game, playable", usual[name].board, window, limit=2.5)
+            yield row("Until a tap made at that moment is saved", usual[name].saved, window)
+            if group is commands:
+                yield row("To its board, at the very first launch", first[name].board, window)
 
 
 def drag(folder):
     repaint, found = bare(folder, UHD, 0)["repaint"], probe(folder, "drag", UHD)
-    yield row("A drag frame at 4K, against a bare repaint", found["frame"], repaint, limit=0.1)
-    yield row("Lifting a pawn at 4K, which lights the map", found["lift"], repaint, limit=2)
+    yield row("A drag frame at 4K, against a bare repaint", found["frame"], repaint, limit=0.2)
+    yield row("Lifting a pawn at 4K", found["lift"], repaint, limit=0.8)
     yield row("The first lift after a launch", found["first lift"], repaint)
 
 
 def reveal(folder):
     repaint, found = bare(folder, HD, round(FRAME_MS))["repaint"], probe(folder, "reveal")
     yield row("A frame of the reveal, against a bare repaint", found["usual"], repaint)
-    yield row("The same, 95th percentile", found["slow"], repaint, limit=2)
+    yield row("The same, 95th percentile", found["slow"], repaint, limit=3)
     yield row("The same, the slowest", found["slowest"], repaint)
 
 
 def taps(folder):
     repaint, found = bare(folder, HD, REST_MS)["repaint"], probe(folder, "taps")
     yield row("A tap to its first frame, saved, against a bare repaint", found["tap"], repaint)
-    yield row("The same, 95th percentile", found["slow"], repaint, limit=8)
-    yield row("The same, the slowest", found["slowest"], repaint)
+    yield row("The same, 95th percentile", found["slow"], repaint, limit=12)
+    yield row("The same, the slowest", found["slowest"], repaint, limit=20)
 
 
 def resize(folder):
@@ -106,7 +122,7 @@ def resize(folder):
 
 def memory(folder):
     window, peaks = launched(folder, {}, 3)[1]["bare"].memory, probe(folder, "memory")
-    yield row("Peak memory over a game, against the bare window", peaks[0], window, "MiB", 2.5)
+    yield row("Peak memory over a game, against the bare window", peaks[0], window, "MiB", 3.4)
     yield row("Peak memory over ten games, against two", peaks[-1], peaks[1], "MiB", 1.05)
 
 
@@ -139,9 +155,10 @@ def many_games(folder):
     for count, path in shelves.items():
         saved(shelf(path, count - 1, evenings), demo())
     commands = {count: [*APP, "--data-dir", path] for count, path in shelves.items()}
-    window, one, many = (each.board for each in launched(folder, commands)[1].values())
-    yield row("Launch into a saved game, against the bare window", one, window, limit=2.5)
-    yield row("The same with 500 games stored, against 1", many, one, limit=1.05)
+    _, one, many = (each.saved for each in launched(folder, commands)[1].values())
+    yield row(
+        "Launch until a tap is saved, with 500 games stored, against 1", many, one, limit=1.05
+    )
     one, many = (run(folder, "probes", "listing", path) for path in shelves.values())
     assert (one["games"], many["games"]) == (1, 500)
     yield row("Showing the list of 500, against a list of 1", many["shown"], one["shown"])

@@ -1,4 +1,4 @@
-"""The yardstick: a PySide6 window that fills itself with one colour. Usage: WIDTH HEIGHT."""
+"""The yardstick: a PySide6 window that fills itself with one colour. Usage: WIDTH HEIGHT [FULL]."""
 
 import sys
 
@@ -16,5 +16,5 @@ if __name__ == "__main__":
     application = QApplication([])
     window = Bare()
     window.setGeometry(0, 0, int(sys.argv[1]), int(sys.argv[2]))
-    window.show()
+    (window.showFullScreen if sys.argv[3:] else window.show)()
     application.exec()

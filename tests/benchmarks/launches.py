@@ -10,6 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks import clock
+from tests.xserver import xdotool
 
 GOLD = bytes.fromhex("4ab0e2")
 # On a 1080p screen. Qt shows a frame whole or not at all.
@@ -20,11 +21,13 @@ PATIENCE = 60
 class Launch(NamedTuple):
     map: float
     board: float
+    saved: float  # the tap made on that board
     memory: float
 
 
 class Screen:
     def __init__(self, folder):
+        self.folder = folder
         with (folder / "Xvfb_screen0").open("rb") as file:
             self._memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
         self._header = struct.unpack(">25I", self._memory[:100])  # the XWD file format
@@ -55,28 +58,47 @@ def mib(process="self", figure="VmHWM"):
     return int(re.search(rf"{figure}:\s+(\d+)", status)[1]) / 1024
 
 
-def launch(command, env, screen, folder):
+def launch(command, env, screen, data_dir, first):
+    """With a `data_dir` it is the app, whose gold button is tapped the moment that it is seen."""
     wait_for(lambda: not screen.shows_board() and not screen.shows_map())
+    hand = subprocess.Popen(["xdotool", "-"], env=env, stdin=subprocess.PIPE, text=True, bufsize=1)
+    save = data_dir and last_played(data_dir)
+    written = save and save.stat().st_mtime_ns
+    time.sleep(0.3)
     started, times = clock.start_of_a_process(), []
-    with subprocess.Popen(list(map(str, command)), env=env, cwd=folder) as process:
+    with hand, subprocess.Popen(list(map(str, command)), env=env, cwd=screen.folder) as process:
         try:
             for shown in (screen.shows_map, screen.shows_board):
                 wait_for(shown)
                 times.append(clock.now(process.pid) - started)
+            if data_dir:
+                time.sleep(first)  # with no last board to draw, its buttons wait as any new ones do
+                print("mousemove", *GOLD_BUTTON, "click 1", file=hand.stdin)
+                wait_for(lambda: save.stat().st_mtime_ns != written)
+            times.append(clock.now(process.pid) - started)
             time.sleep(0.3)
-            # Killed sooner, it would take its next launch for one after a crash.
-            wait_for(lambda: not any(folder.glob(f"*/launch-{process.pid}*")))
-            return Launch(*times, mib(process.pid))
+            found = Launch(*times, mib(process.pid))
+            if data_dir:
+                xdotool(env, "mousemove", 0, 0)  # it is drawn, and lights what it lies on
+                xdotool(env, "search", "--onlyvisible", "--pid", process.pid, "windowfocus")
+                xdotool(env, "sleep", 0.2, "key", "ctrl+z", "sleep", 0.3, "key", "ctrl+q")
+                process.wait(PATIENCE)
+            return found
         finally:
             process.terminate()
+
+
+def last_played(data_dir):
+    return max(data_dir.glob("games/*.territoires"), key=lambda path: path.stat().st_mtime_ns)
 
 
 def compare(commands, env, folder, rounds):
     """The first launch, which fills the caches, and the median of the rest. Rounds interleave."""
     screen, found = Screen(folder), {name: [] for name in commands}
-    for _ in range(rounds + 1):
+    for round in range(rounds + 1):
         for name, command in commands.items():
-            found[name].append(launch(command, env, screen, folder))
+            data_dir = command[-1] if "--data-dir" in command else None
+            found[name].append(launch(command, env, screen, data_dir, round == 0))
     usual = {
         name: Launch(*map(median, zip(*runs[1:], strict=True))) for name, runs in found.items()
     }

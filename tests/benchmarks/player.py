@@ -6,13 +6,13 @@ from contextlib import ExitStack
 
 from PySide6.QtCore import SIGNAL, QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtQml import QQmlExpression, qmlContext
+from PySide6.QtQml import QQmlExpression, qmlContext, qmlEngine
 
 from territoires_gui.app import assembled
 from territoires_gui.model.state import Phase
 from territoires_gui.rules import new_game
 from territoires_gui.rules.decide import opening
-from territoires_gui.ui.kit.engine import singleton
+from territoires_gui.ui.kit.engine import finish_building, singleton
 from territoires_gui.ui.window import MainWindow
 from tests.benchmarks import clock
 from tests.benchmarks.launches import mib
@@ -65,7 +65,8 @@ class Player:
     def begin(self, history=None, saved=True):
         if history:
             self.games.start(history, saved)
-        self.interface.launch()
+        if not hasattr(self.interface, "link"):
+            self.interface.launch()
         gc.freeze()
         self.rest(1000)
         return self
@@ -103,8 +104,16 @@ class Player:
         before, started = self.frames, clock.now()
         action()
         until(lambda: self.frames != before)
-        QCursor.pos()
-        return clock.now() - started
+        return self._drawn_at - started
+
+    def until_its_frame(self, point):
+        """From the press to a frame drawn after the release."""
+        self.open_guards()
+        started = clock.now()
+        self.mouse(PRESS, point)
+        self.window.requestUpdate()
+        self.until_a_frame(lambda: self.mouse(RELEASE, point))
+        return self._drawn_at - started
 
     def frame_costs(self):
         """All the work between each frame and the next, for as long as something moves."""
@@ -113,7 +122,6 @@ class Player:
             before, started = self.frames, clock.now()
             QCoreApplication.processEvents()
             if self.frames != before:
-                QCursor.pos()
                 costs.append(work + clock.now() - started)
                 work, last = 0, time.monotonic()
             else:
@@ -122,6 +130,8 @@ class Player:
         return costs
 
     def _count(self):
+        QCursor.pos()  # a round trip, after which the X server has the frame
+        self._drawn_at = clock.now()
         self.frames, self.drawn_width = self.frames + 1, self.window.width()
 
     # Looking and acting
@@ -166,6 +176,7 @@ class Player:
     def tap(self, *names):
         for name in names:
             self.click(self.point(name))
+            finish_building(qmlEngine(self.window))
             self.frame()
 
 

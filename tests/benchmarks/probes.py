@@ -88,7 +88,7 @@ def taps(player):
     def tap(*names):
         for name in names:
             player.rest(REST_MS)
-            costs.append(player.until_a_frame(partial(player.click, player.point(name))))
+            costs.append(player.until_its_frame(player.point(name)))
 
     play_the_ages(player.launch().start(), tap)
     score(player, tap)

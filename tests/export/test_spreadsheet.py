@@ -3,7 +3,6 @@
 import csv
 import io
 import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -13,11 +12,10 @@ from territoires_gui.export.exports import Exports
 from territoires_gui.export.spreadsheet import all_games_csv, game_csv
 from territoires_gui.model.careers import summarise
 from territoires_gui.rules import commands as do
-from territoires_gui.storage.errors import Fault
 from territoires_gui.storage.format import Codec
 from territoires_gui.wording import speaking
 from tests.export.games import AWKWARD, NOON, awkward, ended, points
-from tests.storage.samples import KEPT, fails, long_game
+from tests.storage.samples import KEPT, long_game
 
 
 def table(data, delimiter=","):
@@ -106,21 +104,12 @@ def test_a_total_counted_on_paper_adds_up_too():
 
 
 @pytest.mark.parametrize("name", ["finished", "year-9999", "blank-names"])
-def test_a_game_of_the_first_version_goes_through_every_export(qapp, tmp_path, name):
+def test_a_game_of_the_first_version_goes_through_every_export(qapp, name):
     game, exports = kept(name), Exports()
-    exports.save_picture(game, tmp_path / "a.png")
-    exports.save_spreadsheet(game, tmp_path / "a.csv")
-    (tmp_path / "b.csv").write_bytes(exports.of_all("csv", [game]))
-    exports.save_plays([game], tmp_path / "a.bgsplay")
-    for file in ("a.csv", "b.csv", "a.bgsplay"):
-        assert game.setup.players[0].name in (tmp_path / file).read_text("utf-8")
-    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_a_failed_export_names_its_cause_and_its_file(tmp_path):
-    with fails(Fault.NO_FOLDER) as caught:
-        Exports().save_spreadsheet(awkward(), tmp_path / "gone" / "x.csv")
-    assert caught.value.path == Path(tmp_path, "gone", "x.csv")
+    csvs = exports.of_game("csv", game), exports.of_all("csv", [game])
+    for data in (*csvs, exports.of_game("bgsplay", game)):
+        assert game.setup.players[0].name in data.decode()
+    assert exports.of_game("png", game).startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 import threading
 
+import pytest
 from PySide6.QtCore import QTimer
 
 from territoires_gui.launch import log
 from territoires_gui.referee.referee import Referee
 from tests.launch.process import look, played
+
+pytestmark = pytest.mark.exhaustive
 
 TITLE = "Something went wrong"
 SECRET = "s3cret-t0ken"

@@ -6,6 +6,8 @@ import random
 import time
 import zlib
 
+import pytest
+
 from territoires_gui.referee import intents
 from territoires_gui.referee.open_games import OpenGame
 from territoires_gui.referee.parties import COMPUTER
@@ -60,6 +62,7 @@ def play_for_ever(table):
         table.settle()
 
 
+@pytest.mark.exhaustive
 def test_a_killed_app_reopens_on_the_last_step_shown_or_the_one_in_flight(tmp_path):
     chance, allowed, steps, in_flight = random.Random(3), [None], 0, 0
     for seed in range(KILLS + 1):

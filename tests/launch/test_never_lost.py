@@ -11,6 +11,8 @@ from territoires_gui.storage.folder import GameFolder
 from tests.launch.process import command, look, played, run, running, tell
 from tests.storage.samples import game, saved
 
+pytestmark = pytest.mark.exhaustive
+
 AS_THE_GAME_OPENS = """
 from territoires_gui.referee.open_games import OpenGames
 OpenGames.resume = lambda *_: {}

@@ -19,6 +19,7 @@ def test_it_passes_and_leaves_the_data_folder_alone(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "lost", ["map/tiles/4-3.jpg", "i18n/fr.qm", "i18n/de.mo", "licences/qt.txt", "sounds/tie.wav"]
 )
@@ -40,8 +41,9 @@ def test_a_screen_that_cannot_be_compiled_fails_it(copy):
     assert done.returncode == 1 and "QtQuick.Pruned" in done.stderr
 
 
+@pytest.mark.exhaustive
 def test_a_fault_in_a_binding_fails_it_though_qt_carries_on(copy):
-    path = copy / "territoires_gui" / "ui" / "shell" / "About.qml"
+    path = copy / "territoires_gui" / "ui" / "shell" / "AboutSheet.qml"
     path.write_text(path.read_text("utf-8").replace("sheet.about.version", "lost.version"), "utf-8")
     done = run(*APP, "--self-test", cwd=copy)
     assert done.returncode == 1 and "lost is not defined" in done.stderr

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,8 @@ from territoires_gui.storage.format import Codec, Save
 from territoires_gui.wording import steps
 from tests.model.games import any_command, check_invariants, onward
 from tests.rules.table import table
+
+pytestmark = pytest.mark.exhaustive
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 

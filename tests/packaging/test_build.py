@@ -14,14 +14,28 @@ SHIPPED, TOOLS = (
     [Requirement(line) for line in part.splitlines() if not line.startswith("#")]
     for part in (ROOT / "packaging" / "requirements.txt").read_text("utf-8").split("\n\n")
 )
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+NEEDED = list(map(Requirement, PROJECT["dependencies"]))
 
 
-def test_every_dependency_is_pinned_to_a_version_that_the_project_allows():
+def on(system, requirements):
+    there = {"sys_platform": system}
+    return [each for each in requirements if not each.marker or each.marker.evaluate(there)]
+
+
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
+def test_every_dependency_is_pinned_to_a_version_that_the_project_allows(system):
     assert all(re.fullmatch(r"==[\d.]+", str(pin.specifier)) for pin in SHIPPED + TOOLS)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    for needed in map(Requirement, project["dependencies"]):
-        pinned = [str(pin.specifier)[2:] for pin in SHIPPED if pin.name == needed.name]
-        assert pinned and all(version in needed.specifier for version in pinned)
+    pinned = {pin.name: str(pin.specifier)[2:] for pin in on(system, SHIPPED)}
+    for needed in on(system, NEEDED):
+        assert pinned[needed.name] in needed.specifier
+    for needed in on(system, map(Requirement, PROJECT["optional-dependencies"]["test"])):
+        assert needed.name not in pinned or pinned[needed.name] in needed.specifier
+
+
+def test_on_macos_pip_takes_no_pyside_that_needs_macos_26():
+    qt = [needed for needed in on("darwin", NEEDED) if needed.name == "PySide6-Essentials"]
+    assert not all("6.12.0" in needed.specifier for needed in qt)
 
 
 def test_every_shipped_package_has_its_notice():

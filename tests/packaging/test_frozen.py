@@ -1,16 +1,17 @@
-"""What `python packaging/build.py` left in dist/."""
+"""What `python packaging/build.py` left in dist/, with and without `--onefile`."""
 
 import os
 import re
 import shutil
 import subprocess
+from platform import machine
 
 import pytest
 
 from territoires_gui import __version__
 from territoires_gui.model.setup import Continent
 from territoires_gui.storage.folder import GameFolder
-from tests.launch.process import ROOT, run, running
+from tests.launch.process import ROOT, SAVES, run, running
 from tests.packaging.screen import duel, eventually, screen
 from tests.xserver import xvfb
 
@@ -20,7 +21,7 @@ SIZE = (1280, 720)
 
 def download(pattern):
     found = list((ROOT / "dist").glob(pattern.format(__version__)))
-    assert found, "run python packaging/build.py first"
+    assert found, "run python packaging/build.py first, with and without --onefile"
     return found[0]
 
 
@@ -79,6 +80,28 @@ def test_an_auction_played_on_a_real_x_server_is_saved(program, app, tmp_path):
     assert folder.peek(folder.paths()[0]).history.state.holders[Continent.AFRICA] == 1
 
 
+def compiled_qml_left_by(program, home):
+    """After a launch into a saved game."""
+    data = home / ".local" / "share" / "territoires"
+    bare = {"HOME": str(home), "LANG": "C.UTF-8", "QT_QPA_PLATFORM": "offscreen"}
+    with running([program, SAVES / "mid-auction.territoires"], env=bare, cwd=home) as launched:
+        try:
+            eventually(lambda: list(data.glob("games/*.lock")) and not list(data.glob("launch-*")))
+        finally:
+            # The single executable passes this signal on, and removes what it unpacked.
+            launched.terminate()
+            launched.wait()
+    return [*home.rglob("*.qmlc"), *home.rglob("*.jsc")]
+
+
+def test_the_folder_keeps_its_compiled_qml_for_the_next_launch(program, tmp_path):
+    assert compiled_qml_left_by(program, tmp_path)
+
+
+def test_the_single_executable_leaves_none_since_it_could_never_read_it(tmp_path):
+    assert compiled_qml_left_by(download(f"territoires-{{}}-linux-{machine()}"), tmp_path) == []
+
+
 @pytest.mark.parametrize(
     ("library", "package"), [("libglib-2.0.so.0", "libglib2.0-0"), ("libGL.so.1", "libgl1")]
 )
@@ -93,7 +116,10 @@ def test_it_carries_four_fonts_the_notices_a_read_me_and_no_widgets(program):
     assert len(list(program.parent.rglob("*.[ot]tf"))) == 4
     assert "LESSER GENERAL PUBLIC" in (program.parent / "licences" / "qt.txt").read_text("utf-8")
     assert "FRANÇAIS" in (program.parent / "README.txt").read_text("utf-8")
-    assert not [*program.parent.rglob("*Widgets*"), *program.parent.rglob("*QuickControls*")]
+    assert not list(program.parent.rglob("*Widgets*"))
+    # That one has no style and no control: it colours the icons.
+    controls = {path.name for path in program.parent.rglob("*QuickControls*")}
+    assert controls == {"libQt6QuickControls2Impl.so.6"}
 
 
 def test_the_deb_brings_a_menu_entry_a_file_type_and_true_dependencies(tmp_path):

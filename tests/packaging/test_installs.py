@@ -32,4 +32,4 @@ def test_it_runs_with_all_its_resources(tmp_path, source):
     ):
         done = run(*command, cwd=tmp_path)
         assert done.returncode == 0, done.stderr
-    assert "self-test passed" in done.stdout
+    assert "self-test passed" in done.stdout and done.stderr == ""

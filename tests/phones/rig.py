@@ -7,8 +7,8 @@ from unittest.mock import patch
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
 from territoires_gui.phones import addresses
-from territoires_gui.phones.desk import Desk
 from territoires_gui.phones.pairing import Role
+from territoires_gui.phones.service import PhoneService
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.referee.referee import Referee
@@ -45,7 +45,7 @@ class Rig:
         # The machine's addresses, as the app sees them: no test listens beyond loopback.
         self.networks = [addresses.Address(LOOPBACK, "Wi-Fi")]
         self.stack = ExitStack()
-        self.desk = None
+        self.phone_service = None
 
     def __enter__(self):
         listed = patch.object(addresses, "of_this_machine", lambda: list(self.networks))
@@ -65,14 +65,14 @@ class Rig:
             self.games.start(demo, saved=False)
         elif not self.second:
             self.games.resume()
-        self.desk = Desk(self.referee, self.data_dir)
-        self.desk.resume()
+        self.phone_service = PhoneService(self.referee, self.data_dir)
+        self.phone_service.resume()
 
     def quit(self):
-        if self.desk:
-            self.desk.close()
+        if self.phone_service:
+            self.phone_service.close()
             self.games.close()
-            self.desk = None
+            self.phone_service = None
 
     def restart(self):
         self.quit()
@@ -82,8 +82,8 @@ class Rig:
         """A new game, for these names or so many players."""
         names = NAMES[:names] if isinstance(names, int) else names
         self.games.start(opening(new_game(names, **options).setup))
-        if serve and not self.desk.serving:
-            self.desk.start()
+        if serve and not self.phone_service.serving:
+            self.phone_service.start()
         return self
 
     def view(self, party=COMPUTER):
@@ -100,15 +100,15 @@ class Rig:
             self.play((view.clock.jumps[-1] if view.clock.jumps else view.go_on).intent)
 
     def url(self, role="seat"):
-        if not self.desk.serving:
-            self.desk.start()
+        if not self.phone_service.serving:
+            self.phone_service.start()
         if role == "table":
-            self.desk.make_table_code()
+            self.phone_service.make_table_code()
         return self.pairing.url(Role(role))
 
     @property
     def pairing(self):
-        return self.desk.hub.pairing
+        return self.phone_service.hub.pairing
 
     @property
     def port(self):

@@ -274,7 +274,7 @@ def test_only_so_many_screens_may_watch_and_a_tablet_is_not_one(rig, guests):
     assert guests.open(rig.url("watcher")).closed() == Farewell.FULL
     assert guests.join("table").state["view"]
     screens[0].socket.close()
-    until(lambda: rig.desk.overview()["doors"]["watcher"]["connected"] < limits.WATCHERS)
+    until(lambda: rig.phone_service.overview()["doors"]["watcher"]["connected"] < limits.WATCHERS)
     assert guests.join("watcher").state["view"]
 
 
@@ -287,6 +287,10 @@ def test_watchers_that_stop_reading_lose_their_places(rig, guests, monkeypatch):
             guests.join("watcher", relay=wifi)
             phone.listen()
         wifi.go_silent()
-        until(lambda: phone.listen() and not rig.desk.overview()["doors"]["watcher"]["connected"])
+        until(
+            lambda: (
+                phone.listen() and not rig.phone_service.overview()["doors"]["watcher"]["connected"]
+            )
+        )
         assert guests.join("watcher").state["view"]
     assert phone.leave() is None  # it is older, but it answered the beats

@@ -33,14 +33,14 @@ def listened(monkeypatch):
 
 
 def test_the_flag_lasts_for_its_own_run_and_a_script_finds_its_phones_again(rig, guests, listened):
-    url = rig.start(serve=False).desk.serve(LOOPBACK, 0)
+    url = rig.start(serve=False).phone_service.serve(LOOPBACK, 0)
     token, port = guests.seat(1).token, rig.port
-    rig.desk.start()  # somebody looks at the sheet
+    rig.phone_service.start()  # somebody looks at the sheet
     rig.restart()
     rig.start(serve=False)
-    assert (len(listened), rig.desk.comeback, rig.view().seating) == (1, "", None)
+    assert (len(listened), rig.phone_service.comeback, rig.view().seating) == (1, "", None)
     rig.restart()
-    assert rig.desk.serve(LOOPBACK, port) == url and guests.join(token=token).seat == 1
+    assert rig.phone_service.serve(LOOPBACK, port) == url and guests.join(token=token).seat == 1
 
 
 def test_a_script_that_kills_and_restarts_the_app_is_given_the_same_url(tmp_path):
@@ -59,9 +59,9 @@ def test_a_script_that_kills_and_restarts_the_app_is_given_the_same_url(tmp_path
 
 def test_the_flag_leaves_nothing_of_the_menus_table_to_come_back(rig):
     port = rig.start().port
-    rig.desk.serve(LOOPBACK, port)
+    rig.phone_service.serve(LOOPBACK, port)
     rig.restart()
-    assert (rig.desk.serving, rig.desk.comeback) == (False, "")
+    assert (rig.phone_service.serving, rig.phone_service.comeback) == (False, "")
 
 
 def test_the_menus_table_comes_back_for_six_hours_which_no_restart_lengthens(rig, later):
@@ -69,10 +69,10 @@ def test_the_menus_table_comes_back_for_six_hours_which_no_restart_lengthens(rig
     for _ in range(2):
         later(hours=2, minutes=59)
         rig.restart()
-        assert (rig.desk.comeback, rig.pairing.url("seat")) == ("listening", url)
+        assert (rig.phone_service.comeback, rig.pairing.url("seat")) == ("listening", url)
     later(minutes=3)
     rig.restart()
-    assert (rig.desk.serving, rig.desk.comeback) == (False, "another_evening")
+    assert (rig.phone_service.serving, rig.phone_service.comeback) == (False, "another_evening")
 
 
 @pytest.mark.parametrize("days", [7, -1], ids=["next week", "clock put back"])
@@ -82,20 +82,20 @@ def test_another_evening_asks_and_yes_keeps_the_codes_and_seats(rig, guests, lat
     for _ in range(2):
         rig.restart()
         rig.start(serve=False)
-        assert (len(listened), rig.desk.comeback) == (1, "another_evening")
-    rig.desk.start()
-    assert (rig.url(), rig.desk.comeback, guests.join(token=token).seat) == (url, "", 2)
+        assert (len(listened), rig.phone_service.comeback) == (1, "another_evening")
+    rig.phone_service.start()
+    assert (rig.url(), rig.phone_service.comeback, guests.join(token=token).seat) == (url, "", 2)
     rig.restart()
-    assert rig.desk.serving
+    assert rig.phone_service.serving
 
 
 def test_no_is_not_asked_again_and_the_menu_still_has_the_codes(rig, later):
     url = rig.start().url()
     later(days=1)
     rig.restart()
-    rig.desk.decline()
+    rig.phone_service.decline()
     rig.restart()
-    assert (rig.desk.serving, rig.desk.comeback) == (False, "")
+    assert (rig.phone_service.serving, rig.phone_service.comeback) == (False, "")
     assert rig.url() == url
 
 
@@ -107,9 +107,9 @@ def test_a_port_that_is_taken_is_not_replaced_unasked(rig, guests, listened):
     with socket.create_server((LOOPBACK, old.port)):
         listened.clear()
         rig.launch()
-        assert (listened, rig.desk.comeback) == ([], "address_gone")
-        rig.desk.start()
-    assert rig.desk.trouble == "moved" and rig.pairing.code != old.code
+        assert (listened, rig.phone_service.comeback) == ([], "address_gone")
+        rig.phone_service.start()
+    assert rig.phone_service.trouble == "moved" and rig.pairing.code != old.code
     assert guests.seat(2)
 
 
@@ -119,22 +119,22 @@ def test_an_address_that_is_gone_is_not_replaced_unasked_and_may_return(rig, gue
     home, hotspot = list(rig.networks), [Address("127.0.0.2", "Hotspot")]
     rig.networks[:] = hotspot
     rig.restart()
-    assert (len(listened), rig.desk.comeback) == (1, "address_gone")
+    assert (len(listened), rig.phone_service.comeback) == (1, "address_gone")
     rig.networks[:] = home
     rig.restart()
     assert rig.pairing.url("seat") == url and guests.join(token=token).seat == 0
     rig.networks[:] = hotspot
     rig.restart()
-    rig.desk.start()
-    assert (rig.desk.trouble, rig.pairing.address) == ("moved", "127.0.0.2")
+    rig.phone_service.start()
+    assert (rig.phone_service.trouble, rig.pairing.address) == ("moved", "127.0.0.2")
     assert guests.join(token=token).seat is None
 
 
 def test_a_demo_brings_no_table_back_until_a_real_game(rig):
     rig.start().quit()
     rig.launch(demo())
-    assert not rig.desk.serving
-    assert rig.start(serve=False).desk.serving
+    assert not rig.phone_service.serving
+    assert rig.start(serve=False).phone_service.serving
 
 
 def test_a_phone_that_came_before_a_restart_may_hold_entries_for_that_evening(rig, guests, later):
@@ -144,7 +144,7 @@ def test_a_phone_that_came_before_a_restart_may_hold_entries_for_that_evening(ri
     assert rig.referee.seats.away == {1}
     later(days=7)
     rig.restart()
-    rig.desk.start()
+    rig.phone_service.start()
     assert rig.referee.seats.away == set() and rig.view().seating.phones[1].taken
 
 
@@ -171,14 +171,14 @@ def test_a_second_window_neither_takes_the_table_nor_overwrites_it(rig, guests, 
     url, token = rig.start().url(), guests.seat(0).token
     kept = (rig.data_dir / "phones.json").read_bytes()
     with Rig(rig.data_dir, second=True) as second:
-        assert (second.desk.serving, second.desk.comeback) == (False, "")
+        assert (second.phone_service.serving, second.phone_service.comeback) == (False, "")
         second.start(serve=not flag)
         if flag:
-            second.desk.serve(LOOPBACK, 0)
+            second.phone_service.serve(LOOPBACK, 0)
         assert second.pairing.code != rig.pairing.code
         rig.quit()
         Guests(second).seat(1)
-        second.desk.stop()
+        second.phone_service.stop()
     assert (rig.data_dir / "phones.json").read_bytes() == kept
     rig.launch()
     assert rig.pairing.url("seat") == url and guests.join(token=token).seat == 0

@@ -23,15 +23,15 @@ def is_closed(port):
 
 
 def urls(rig):
-    assert rig.desk.serving
-    return [rig.desk.overview()["doors"][role]["url"] for role in ROLES]
+    assert rig.phone_service.serving
+    return [rig.phone_service.overview()["doors"][role]["url"] for role in ROLES]
 
 
 def test_nothing_listens_and_no_server_is_loaded_until_asked(tmp_path):
     script = f"""
 import sys
 from pathlib import Path
-from territoires_gui.phones.desk import Desk
+from territoires_gui.phones.service import PhoneService
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.referee import Referee
 from territoires_gui.rules.demo import demo
@@ -40,11 +40,11 @@ from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui.phones.phones import Phones
 folder = Path({str(tmp_path)!r})
 games = OpenGames(GameFolder(folder))
-desk = Desk(Referee(games, SettingsFile(folder), lambda ms, then: None), folder)
-phones = Phones(desk)
-desk.resume()
+phone_service = PhoneService(Referee(games, SettingsFile(folder), lambda ms, then: None), folder)
+phones = Phones(phone_service)
+phone_service.resume()
 games.start(demo())
-print(desk.serving, sorted({{"websockets", "segno"}} & set(sys.modules)))
+print(phone_service.serving, sorted({{"websockets", "segno"}} & set(sys.modules)))
 games.close()
 """
     root = Path(__file__).parents[2]
@@ -53,12 +53,14 @@ games.close()
 
 
 def test_the_join_url_is_an_address_a_port_and_a_code(rig):
-    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[2-9a-z]{8}", rig.desk.serve(LOOPBACK, 0))
+    assert re.fullmatch(
+        r"http://127\.0\.0\.1:\d+/[2-9a-z]{8}", rig.phone_service.serve(LOOPBACK, 0)
+    )
 
 
 def test_an_ipv6_address_is_given_in_brackets(rig, guests):
     try:
-        url = rig.start(serve=False).desk.serve("::1", 0)
+        url = rig.start(serve=False).phone_service.serve("::1", 0)
     except OSError:
         pytest.skip("this machine has no IPv6 loopback")
     assert url.startswith("http://[::1]:") and guests.seat(0).seat == 0
@@ -67,17 +69,17 @@ def test_an_ipv6_address_is_given_in_brackets(rig, guests):
 def test_listening_everywhere_shows_the_likeliest_address_and_stays_with_it(rig, monkeypatch):
     create = socket.create_server
     monkeypatch.setattr(socket, "create_server", lambda at, **_: create((LOOPBACK, at[1])))
-    url = rig.desk.serve("0.0.0.0", 0)
+    url = rig.phone_service.serve("0.0.0.0", 0)
     assert url.startswith("http://127.0.0.1:")
     rig.networks.insert(0, Address("127.0.0.2", "Café"))
     rig.restart()
-    assert rig.desk.serve("0.0.0.0", 0) == url
+    assert rig.phone_service.serve("0.0.0.0", 0) == url
 
 
 def test_a_port_in_use_is_an_error(rig):
     with socket.create_server((LOOPBACK, 0)) as other, pytest.raises(OSError):
-        rig.desk.serve(*other.getsockname())
-    assert not rig.desk.serving
+        rig.phone_service.serve(*other.getsockname())
+    assert not rig.phone_service.serving
 
 
 @pytest.mark.parametrize("finished", [False, True])
@@ -90,7 +92,7 @@ def test_a_restart_keeps_the_port_the_codes_and_the_seats(rig, guests, finished)
     before = urls(rig)
     rig.restart()
     assert [screen.closed() for screen in screens] == [1006, 1006]  # so they keep looking
-    assert (urls(rig), rig.desk.trouble) == (before, "")
+    assert (urls(rig), rig.phone_service.trouble) == (before, "")
     phone = guests.join(token=token)
     if finished:
         rig.start()
@@ -142,9 +144,9 @@ def test_a_phone_that_slept_while_its_seat_was_freed_is_told_why_when_it_wakes(r
 
 def test_a_withdrawn_table_code_ends_at_once_and_for_good(rig, guests):
     rig.start()
-    phone, tablet, old = guests.seat(0), guests.join("table"), rig.url("table")
-    not_yet_greeting = guests.open(old)
-    rig.desk.withdraw_table_code()
+    not_yet_greeting = guests.open(old := rig.url("table"))  # first, so that it is surely let in
+    phone, tablet = guests.seat(0), guests.join("table")
+    rig.phone_service.withdraw_table_code()
     assert tablet.closed() == Farewell.WITHDRAWN
     not_yet_greeting.say(type="hello", language="en")
     assert (not_yet_greeting.closed(), not_yet_greeting.heard) == (Farewell.WITHDRAWN, [])
@@ -157,7 +159,7 @@ def test_a_withdrawn_table_code_ends_at_once_and_for_good(rig, guests):
 def test_a_table_code_withdrawn_during_a_demo_stays_withdrawn(rig):
     rig.start().url("table")
     rig.games.start(demo(), saved=False)
-    rig.desk.withdraw_table_code()
+    rig.phone_service.withdraw_table_code()
     rig.restart()
     assert rig.pairing.table_code is None
 
@@ -167,12 +169,12 @@ def test_stopping_ends_every_code_whichever_game_is_opened_later(rig, guests):
     browsers = [guests.seat(0), guests.join("table"), guests.join("watcher")]
     before, port = urls(rig), rig.port
     rig.start(4)
-    rig.desk.stop()
+    rig.phone_service.stop()
     assert [each.closed() for each in browsers] == [Farewell.STOPPED] * 3 and is_closed(port)
     rig.restart()
     rig.games.open(older)
-    assert not rig.desk.serving
-    rig.desk.serve(LOOPBACK, port)
+    assert not rig.phone_service.serving
+    rig.phone_service.serve(LOOPBACK, port)
     assert [guests.open(url).closed() for url in before] == [Farewell.WRONG_CODE] * 3
     assert guests.join(token=browsers[0].token).seat is None
 
@@ -188,7 +190,7 @@ def test_a_spoiled_pairing_starts_nothing_and_costs_a_new_scan(rig, guests, data
     rig.start().quit()
     (rig.data_dir / "phones.json").write_bytes(data)
     rig.launch()
-    assert (rig.desk.serving, rig.desk.trouble) == (False, "")
+    assert (rig.phone_service.serving, rig.phone_service.trouble) == (False, "")
     assert guests.seat(0)
 
 
@@ -199,11 +201,11 @@ def test_displays_invite_until_the_phone_of_every_seat_has_come_this_evening(rig
     second = guests.seat(1)
     screen.sees(lambda state: state["invitation"] is None)
     rig.restart()
-    assert rig.desk.invitation() is None
+    assert rig.phone_service.invitation() is None
     later(days=7)
     rig.restart()
-    rig.desk.start()
+    rig.phone_service.start()
     guests.join(token=first.token)
-    assert rig.desk.invitation()
+    assert rig.phone_service.invitation()
     guests.join(token=second.token)
-    assert rig.desk.invitation() is None
+    assert rig.phone_service.invitation() is None

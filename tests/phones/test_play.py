@@ -129,7 +129,7 @@ def test_a_phone_stays_with_a_player_who_is_renamed_or_moved(rig, guests):
 def test_every_other_device_hears_the_same_whatever_bid_was_sealed(rig, guests, monkeypatch):
     monkeypatch.setattr(limits.Quota, "used_up", lambda *_: False)
     # Each auction counts its seals from a random number, drawn before any bid.
-    monkeypatch.setattr("territoires_gui.referee.bids.os", SimpleNamespace(urandom=bytes))
+    monkeypatch.setattr("territoires_gui.referee.sealed_bids.os", SimpleNamespace(urandom=bytes))
     bidder, rival, bystander = (guests.seat(seat) for seat in range(3))
     screen = guests.join("watcher")
     talking = [rival, bystander, guests.join(), guests.join("table")]
@@ -232,9 +232,9 @@ def test_a_reload_does_not_make_a_player_absent(rig, guests, monkeypatch):
     monkeypatch.setattr(seats, "GRACE_MS", 600_000)
     phone = guests.seat(0)
     phone.socket.close()
-    until(lambda: not rig.desk.overview()["doors"]["seat"]["connected"])
+    until(lambda: not rig.phone_service.overview()["doors"]["seat"]["connected"])
     assert present(rig) == [0]
-    rig.desk.stop()
+    rig.phone_service.stop()
     assert present(rig) == []
 
 

@@ -23,7 +23,7 @@ def test_it_blocks_nothing_of_the_page_in_any_role(rig, host):
             socket.create_server((host, 0), family=socket.AF_INET6).close()
         except OSError:
             pytest.skip("this machine has no IPv6 loopback")
-    rig.start(serve=False).desk.serve(host, 0)
+    rig.start(serve=False).phone_service.serve(host, 0)
     complaints = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)

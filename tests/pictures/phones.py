@@ -14,6 +14,6 @@ def take(app, shoot):
         app.resize(1280, 720)
         app.demo().menu("phones")
         for player in app.state.setup.players[:3]:
-            phone = Socket(stack, app.desk.hub.pairing.url(Role.SEAT)).greet()
+            phone = Socket(stack, app.phone_service.hub.pairing.url(Role.SEAT)).greet()
             phone.claim(player.name)
         shoot("phones-join.png")

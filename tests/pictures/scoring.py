@@ -1,4 +1,4 @@
-from tests.ui.scoring.desk import SHEET, choose, to_the_pad, write_sheet
+from tests.ui.scoring.alone import SHEET, choose, to_the_pad, write_sheet
 
 FOUGHT = {"victory": (9, 0, 18, 4, 8), "defeats": (2, 6, 0, 3, 2), "points": (11, 0, 6, 14, 3)}
 

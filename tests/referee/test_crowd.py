@@ -211,7 +211,9 @@ def play(table, seed, actions):
     return crowd.met
 
 
-@pytest.mark.parametrize("holder_defends", [False, True])
+@pytest.mark.parametrize(
+    "holder_defends", [False, pytest.param(True, marks=pytest.mark.exhaustive)]
+)
 def test_no_result_rests_on_a_guess_and_each_entry_is_applied_or_returned(evening, holder_defends):
     met = Counter()
     for seed in range(2):

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -128,7 +129,7 @@ class Crowd(RuleBasedStateMachine):
         assert offered(table.view(WATCHER)) == []
 
 
-TestCrowd = Crowd.TestCase
+TestCrowd = pytest.mark.exhaustive(Crowd.TestCase)
 TestCrowd.settings = settings(
     max_examples=25,
     stateful_step_count=40,

@@ -154,7 +154,7 @@ def test_the_reveal_follows_by_itself_once_the_holder_has_confirmed(challenged):
     challenged.write(0, "shields", 4, ADA)
     challenged.wait()
     assert challenged.state.verdict is None
-    moment = challenged.referee.game._sitting.moment(Scope.PHASE)
+    moment = challenged.referee.game._live.moment(Scope.PHASE)
     challenged.do(ConfirmStrength(seat=0, moment=moment), ADA)
     challenged.wait()
     assert totals(challenged.state) == {0: 6, 1: 3}

@@ -49,7 +49,7 @@ def test_a_delete_that_a_full_disk_refuses_keeps_the_unsaved_turns(club, monkeyp
         club.games.record(long_game(5))
         club.games.leave()
         page = club.review(path)
-        question = club.send(page["delete"])["question"]
+        question = club.send(page["delete_game"])["question"]
         assert question["text"].startswith("The disk is full. The last steps")
         club.send(question["yes"]["intent"])
         assert "The game was not deleted" in titles(club)
@@ -65,7 +65,7 @@ def test_turns_that_can_be_saved_again_go_with_the_deleted_game_and_come_back(cl
         patch.setattr(disk, "replace", full)
         club.games.record(long_game(5))
         club.games.leave()
-    assert club.send(club.review(path)["delete"])["question"] is None
+    assert club.send(club.review(path)["delete_game"])["question"] is None
     club.send(club.page("games")["undelete"]["intent"])
     assert club.folder.peek(path).history == long_game(5)
 
@@ -107,7 +107,7 @@ def test_versions_that_disagree_on_the_result_count_for_nobody_until_one_is_dele
     assert set(club.wins()) == {"Cy", "Di"}
     assert "left out" in club.figures()["warning"]
     assert [club.row(each)["notes"][1] for each in (path, copy)] == ["Left out of the records"] * 2
-    club.send(club.review(copy)["delete"])
+    club.send(club.review(copy)["delete_game"])
     assert ADA_WON.items() <= club.wins().items() and club.figures()["warning"] == ""
 
 
@@ -186,23 +186,23 @@ def test_with_no_note_of_the_last_game_the_file_dates_still_choose_no_version(cl
 def test_spoilt_renames_are_told_and_never_overwritten(club, keep, flaw):
     club.store(OVER)
     renaming = club.figures()["career"]["rename"]
-    club.send(renaming, new="Adèle")
+    club.send(renaming, name="Adèle")
     path = club.data_dir / "players.json"
     path.write_bytes(spoilt := path.read_bytes()[:keep])
     [alert] = club.relaunch().alerts
     assert flaw in alert["text"] and flaw in club.figures()["warning"]
-    assert flaw in club.send(renaming, new="Ida")["refusal"]
-    assert club.send(club.figures()["export"])["question"]
+    assert flaw in club.send(renaming, name="Ida")["refusal"]
+    assert club.send(club.figures()["show_export"])["question"]
     assert (path.read_bytes(), club.alerts) == (spoilt, [alert])
     club.answer(0)
-    club.send(renaming, new="Ida")
+    club.send(renaming, name="Ida")
     assert (list(club.wins()), club.alerts) == (["Ida", "Bo"], [])
     assert (club.data_dir / "players.damaged-1.json").read_bytes() == spoilt
 
 
 def test_renames_that_were_read_stay_in_force_when_their_file_is_emptied(club):
     [path] = club.store(OVER)
-    club.send(club.figures()["career"]["rename"], new="Adèle")
+    club.send(club.figures()["career"]["rename"], name="Adèle")
     (club.data_dir / "players.json").write_bytes(b"")
     assert club.row(path)["names"] == "Adèle and Bo"
     club.answer(0)

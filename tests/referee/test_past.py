@@ -43,7 +43,7 @@ def test_a_tablet_finds_replays_deletes_restores_and_resumes_a_game(club):
     assert replay["board"]["go_on"] is None
     club.send(replay["earlier"])
     assert club.page("chronicle")["replay"]["board"]["lands"][1]["holder"] is None
-    club.send(club.page("chronicle")["delete"])
+    club.send(club.page("chronicle")["delete_game"])
     assert (club.page("chronicle"), club.page("games")["rows"], path.exists()) == (None, [], False)
     club.send(club.page("games")["deleted"])
     club.send(club.page("games")["rows"][0]["choose"])
@@ -64,7 +64,7 @@ def test_each_shared_screen_has_its_own_pages_in_its_own_language(club):
 def test_a_phone_or_a_watcher_gets_nothing(club, party):
     [path] = club.store(OVER)
     club.games.start(demo(), saved=False)
-    for intent in (club.review(path)["delete"], {"type": "show_records"}):
+    for intent in (club.review(path)["delete_game"], {"type": "show_records"}):
         assert "shared screen" in club.send(intent, party)["refusal"]
     assert club.view(party)["past"] is None and path.exists()
 
@@ -78,8 +78,8 @@ def test_a_tablet_neither_gives_nor_learns_a_path(club, tmp_path):
         for kind in ("show_chronicle", "open_past_game", "delete_game", "restore_game"):
             club.send({"type": kind, "game": name})
     assert (club.on_the_table, club.view()["past"], outside.exists()) == (None, None, True)
-    club.send(club.review(ours)["export"])
-    write = club.page("export")["kinds"][0]["write"]
+    club.send(club.review(ours)["show_export"])
+    write = club.page("exporting")["kinds"][0]["write"]
     assert club.send(write, path=str(tmp_path / "out"))["refusal"]
     assert not (tmp_path / "out").exists() and len(club.folder.paths()) == 2
     club.review(broken)
@@ -89,9 +89,9 @@ def test_a_tablet_neither_gives_nor_learns_a_path(club, tmp_path):
 
 def test_a_game_goes_from_one_browser_to_another_as_text(club, tmp_path):
     [path] = club.store(demo())
-    club.send(club.review(path)["export"])
-    club.send(club.page("export")["kinds"][0]["write"])
-    download = club.page("export")["download"]
+    club.send(club.review(path)["show_export"])
+    club.send(club.page("exporting")["kinds"][0]["write"])
+    download = club.page("exporting")["download"]
     text = b64decode(download["base64"]).decode()
     assert download["name"].endswith(".territoires")
     with closing(Club(tmp_path / "other", TABLET)) as other:
@@ -110,21 +110,23 @@ def test_the_kinds_of_export_are_those_that_the_host_can_make(club):
             return f"{kind} {game.setup.players[1].name}".encode()
 
     [path] = club.store(OVER)
-    club.send(club.figures()["career"]["rename"], old="Bo", new="Boris")
-    club.send(club.review(path)["export"])
-    assert [kind["suffix"] for kind in club.page("export")["kinds"]] == ["territoires"]
+    club.send(club.figures()["career"]["rename"], old="Bo", name="Boris")
+    club.send(club.review(path)["show_export"])
+    assert [kind["suffix"] for kind in club.page("exporting")["kinds"]] == ["territoires"]
     club.referee.past.exports = Exports()
-    club.send(club.review(path)["export"])
-    club.send(club.page("export")["kinds"][2]["write"])
-    assert b64decode(club.page("export")["download"]["base64"]) == b"csv Boris"
+    club.send(club.review(path)["show_export"])
+    club.send(club.page("exporting")["kinds"][2]["write"])
+    assert b64decode(club.page("exporting")["download"]["base64"]) == b"csv Boris"
 
 
 def test_the_game_to_export_is_the_one_that_was_asked_for(club):
     club.games.start(game(5))
     club.send({"type": "show_export", "of": "table"})
     club.games.start(game(6))
-    club.send(club.page("export")["kinds"][0]["write"])
-    assert Codec().decode(b64decode(club.page("export")["download"]["base64"])).history == game(5)
+    club.send(club.page("exporting")["kinds"][0]["write"])
+    assert Codec().decode(b64decode(club.page("exporting")["download"]["base64"])).history == game(
+        5
+    )
 
 
 def test_files_from_outside_are_taken_in_past_one_that_fails(club, tmp_path):
@@ -151,7 +153,7 @@ def test_opening_another_game_asks_first_about_sealed_bids(club):
 
 def test_the_game_on_the_table_is_not_deleted_and_the_reason_is_true(club):
     club.games.start(game(5))
-    refusal = club.send(club.review(club.games.current.path)["delete"])["refusal"]
+    refusal = club.send(club.review(club.games.current.path)["delete_game"])["refusal"]
     assert "on the table" in refusal and len(club.folder.paths()) == 1
 
 
@@ -185,12 +187,12 @@ def test_a_rename_is_tried_made_and_taken_back_even_after_another_screen_s(club)
     club.store(finished({"Hélène": 50, "Bo": 40}), finished({"Helene": 60, "Bo": 40}))
     career = club.figures()["career"]
     assert career["lookalikes"] == career["others"] == ["Hélène"]
-    club.send(career["draft"], new="hélène")
+    club.send(career["draft"], name="hélène")
     assert club.page("records")["draft"]["label"] == "Merge" and len(club.wins()) == 3
-    assert "two people" in club.send(career["rename"], new="Bo")["refusal"]
-    assert "Nobody" in club.send(career["rename"], old="Zoé", new="Zed")["refusal"]
-    club.send(career["rename"], old="Bo", new="Boris")
-    club.send(career["rename"], new="Hélène")
+    assert "two people" in club.send(career["rename"], name="Bo")["refusal"]
+    assert "Nobody" in club.send(career["rename"], old="Zoé", name="Zed")["refusal"]
+    club.send(career["rename"], old="Bo", name="Boris")
+    club.send(career["rename"], name="Hélène")
     first, second = club.figures()["renames"]
     for _ in range(2):
         club.send(first["take_back"])

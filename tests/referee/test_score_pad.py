@@ -99,16 +99,20 @@ def test_an_added_row_can_be_empty_and_a_total_fills_what_it_replaces(pad):
     fill(table, but=[(1, "wonder"), *((2, key) for key in SYMBOLS)])
     table.do(table.view().pad.add_row, name="Fortune")
     table.score(0, "added.0", 0)
-    table.do(table.view().pad.paper[1], typed="50")
+    table.do(table.view().pad.paper.boxes[1].cells[0], typed="50")
     table.score(2, "science", 26)
     assert score_pad.warnings(table.state) == ["Empty for Chloé: Fortune."]
 
 
 def test_a_total_on_paper_leads_to_the_next_that_is_missing(pad):
     table = pad()
-    table.do(table.view().pad.paper[1], typed="50")
+    table.do(table.view().pad.paper.boxes[1].cells[0], typed="50")
     view = table.view().pad
-    assert (view.paper_start.seat, view.paper[0].along.seat, view.paper[2].along) == (0, 2, None)
+    assert (
+        view.paper_start.seat,
+        view.paper.boxes[0].cells[0].along.seat,
+        view.paper.boxes[2].cells[0].along,
+    ) == (0, 2, None)
     assert [row.key for row in view.rows if not row.boxes[1].replaced] == ["tribute"]
 
 

@@ -56,7 +56,7 @@ def test_totals_are_hidden_until_asked_for_but_for_ones_own(table):
 
 def test_a_table_that_counted_on_paper_gives_just_its_totals(table):
     for seat, total in enumerate((50, 61, 40)):
-        table.do(table.view().pad.paper[seat], typed=str(total))
+        table.do(table.view().pad.paper.boxes[seat].cells[0], typed=str(total))
     table.go_on()
     podium = table.view().podium
     assert [count.key for count in podium.counts] == ["paper", "tribute"]

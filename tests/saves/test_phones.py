@@ -23,7 +23,7 @@ def test_an_old_pairing_starts_nothing_and_costs_one_scan(qapp, tmp_path, versio
         shutil.copy(OLD / "v2/phones.json", tmp_path)
     with Rig(tmp_path) as rig:
         rig.games.open(tmp_path / "games/playing.territoires")
-        assert (rig.desk.serving, rig.desk.comeback) == (False, "")
+        assert (rig.phone_service.serving, rig.phone_service.comeback) == (False, "")
         guests = Guests(rig)
         assert guests.seat(0).seat == 0
         old = guests.open(f"http://{LOOPBACK}:{rig.port}/{old_code}")

@@ -67,6 +67,7 @@ def test_the_cause_is_told_with_its_place(data, sentence):
 COSTLY = damaged_saves.damaged(100_000)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("kind", COSTLY)
 def test_refusing_costs_little_more_than_opening(kind):
     good = damaged_saves.whole(100_000)

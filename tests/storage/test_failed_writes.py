@@ -1,7 +1,6 @@
 """Whatever fails, the file holds exactly the old game or exactly the new."""
 
 import errno
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 from territoires_gui.storage import disk
 from territoires_gui.storage.errors import Fault
 from territoires_gui.wording.storage import explained
+from tests.launch.process import run
 from tests.storage.samples import OtherCopy, fails, game, reopened, saved, suffixes
 
 
@@ -121,11 +121,25 @@ def test_a_file_that_another_program_holds_open_is_named_as_the_cause(tmp_path):
     assert target.read_bytes() == b"new"
 
 
-def test_a_read_only_file_is_named_as_the_cause(tmp_path):
-    target = tmp_path / "result.csv"
+_AS_A_PLAIN_USER = """
+import os, sys, tempfile
+from pathlib import Path
+from territoires_gui.storage import disk
+from territoires_gui.storage.errors import StorageError
+
+if sys.platform != "win32" and os.geteuid() == 0:
+    os.setuid(65534)  # permissions do not bind root
+with tempfile.TemporaryDirectory() as folder:
+    target = Path(folder, "result.csv")
     target.write_bytes(b"old")
     target.chmod(0o444)
-    if os.access(target, os.W_OK):
-        pytest.skip("permissions do not bind this user")
-    with fails(Fault.READ_ONLY):
+    try:
         disk.replace(target, b"new")
+    except StorageError as error:
+        print(error.fault, target.read_text())
+"""
+
+
+def test_a_read_only_file_is_named_as_the_cause():
+    ran = run(sys.executable, "-c", _AS_A_PLAIN_USER)
+    assert ran.stdout.split() == [Fault.READ_ONLY, "old"], ran.stderr

@@ -76,6 +76,7 @@ def test_a_save_with_arbitrary_values(name, seed, replacements):
     check(json.dumps(document).encode())
 
 
+@pytest.mark.exhaustive
 @settings(fuzz, max_examples=800)
 @given(samples, st.integers(0), st.lists(st.sampled_from("+-=x"), min_size=1, max_size=3))
 def test_a_save_with_plausible_edits(name, seed, edits):

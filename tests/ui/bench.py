@@ -1,9 +1,9 @@
 """A piece of QML alone on a stage, for testing a component without the whole app."""
 
-from PySide6.QtQml import QQmlComponent
 from PySide6.QtTest import QTest
 from shiboken6 import delete
 
+import territoires_gui.ui.interface  # noqa: F401 - registers the presenters
 from territoires_gui.ui.kit.engine import add_fonts, new_engine, qml_url
 from tests.ui.driver import Driver
 
@@ -26,11 +26,10 @@ class Bench(Driver):
         """`imports` are folders of ui/; the QML reads what is given as `root.given.name`."""
         add_fonts()
         engine = new_engine()
-        self._source = QQmlComponent(engine)
         source = _WINDOW % ("\n".join(f'import "{folder}"' for folder in imports), qml)
-        self._source.setData(source.encode(), qml_url("Bench.qml"))
-        window = self._source.createWithInitialProperties({"given": given})
-        assert window is not None, self._source.errorString()
+        engine.setInitialProperties({"given": given})
+        engine.loadData(source.encode(), qml_url("Bench.qml"))
+        (window,) = engine.rootObjects()
         self._given = given
         super().__init__(engine, window)
         self.window.requestActivate()

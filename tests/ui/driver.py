@@ -2,15 +2,27 @@
 
 import time
 from functools import cache, cached_property
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMetaObject, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import (
+    Q_ARG,
+    Q_RETURN_ARG,
+    QCoreApplication,
+    QEvent,
+    QMetaObject,
+    QObject,
+    QPoint,
+    QPointF,
+    Qt,
+    QUrl,
+)
 from PySide6.QtGui import QGuiApplication, QInputDevice, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtQml import QQmlExpression, qmlContext
+from PySide6.QtQml import QQmlComponent, QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 from shiboken6 import getCppPointer, wrapInstance
 
-from territoires_gui.ui.kit.engine import singleton
+from territoires_gui.ui.kit.engine import finish_building, singleton
 from territoires_gui.ui.kit.touch_screens import TouchScreens
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -18,6 +30,7 @@ FINGER, PALM = 1, 7
 # "palm": by touch, with a palm coming down before each tap. "echo": each touch is also a click.
 # "external": as "palm", on a touch screen that Qt takes for a touch pad, as it does on Windows.
 HANDS = ("mouse", "touch", "palm", "echo", "external")
+_WALKER = QUrl.fromLocalFile(Path(__file__).with_name("Walker.qml"))
 _Kind = QInputDevice.DeviceType
 
 
@@ -48,6 +61,8 @@ class Driver:
         self.hand = "mouse"
         self.taps = 0
         self._palm = None
+        self._walker = QQmlComponent(engine, _WALKER, engine).create()
+        self._walker.setParent(engine)
         self.theme, self._guard = singleton(engine, "Theme"), singleton(engine, "Guard")
         self._guard.setProperty("stoppedAt", time.time() * 1000)
         self.motion(False)
@@ -72,8 +87,9 @@ class Driver:
         self._guard.setProperty("stoppedAt", self._guard.property("stoppedAt") + seconds * 1000)
 
     def settle(self):
-        """Lets queued calls run, and layouts take their places."""
+        """Lets queued calls run, screens be built, and layouts take their places."""
         for _ in range(2):
+            finish_building(self.engine)
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if self.window.isExposed():
@@ -131,13 +147,13 @@ class Driver:
     # Looking
 
     def items(self):
-        return list(descendants(self.window.contentItem()))
+        return self._walk("items")
 
     def names(self):
-        return [item.objectName() for item in self.items() if item.objectName()]
+        return self._walk("names")
 
     def all(self, name):
-        return [item for item in self.items() if item.objectName() == name]
+        return self._walk("named", name)
 
     def has(self, name):
         self.settle()
@@ -161,9 +177,7 @@ class Driver:
     def texts(self, name=None):
         """Every text in sight, in the window or in one item."""
         self.settle()
-        root = self.find(name) if name else self.window.contentItem()
-        shown = [item for item in (root, *descendants(root)) if item.inherits("QQuickText")]
-        return [text for item in shown if (text := item.property("text"))]
+        return self._walk("texts", root=self.find(name) if name else None)
 
     def text(self, name=None):
         return "\n".join(self.texts(name))
@@ -296,6 +310,11 @@ class Driver:
                     above.setProperty("contentY", above.property("contentY") + by)
                     self.settle()
             above = above.parentItem()
+
+    def _walk(self, question, name="", root=None):
+        given = (Q_ARG("QVariant", each) for each in (root or self.window.contentItem(), name))
+        found = QMetaObject.invokeMethod(self._walker, question, Q_RETURN_ARG("QVariant"), *given)
+        return found.toVariant() if hasattr(found, "toVariant") else found
 
     def _touch(self, what, finger, point):
         sequence = QTest.touchEvent(self.window, self.device, False)

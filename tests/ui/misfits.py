@@ -10,7 +10,7 @@ from PySide6.QtQml import QQmlProperty
 LEAST_PIXELS = 12
 SLACK = 1.5
 # Laid over a screen on purpose, and gone at a tap.
-PASSING = ("panel.", "notice", "toast", "hint.bubble", "herald", "ageBanner", "trail")
+PASSING = ("panel.", "notice", "toast", "hint.bubble", "stepEffects", "ageBanner", "trail")
 
 
 @dataclass
@@ -25,9 +25,12 @@ def misfits(ui, least=LEAST_PIXELS):
     ui.settle()
     window = QRectF(0, 0, ui.window.width(), ui.window.height())
     faults, drawn = [], []
+    across = window.width()
     for item, bounds, sight, opacity, passing in _painted(ui.window.contentItem(), window, window):
         if item.objectName() == "auction":
             faults, drawn = [], []  # the board is only its scenery
+        elif item.objectName() == "map":
+            across = _box(item).width()  # less than the window beside the practice round's guide
         elif item.inherits("QQuickText") and (text := item.property("text").strip()):
             ink = _ink(item)
             found = [*_own_faults(item, text, least), *["clipped"] * (not _holds(bounds, ink))]
@@ -35,7 +38,7 @@ def misfits(ui, least=LEAST_PIXELS):
             drawn.append(Drawn(ink & sight, text, passing))
         elif item.inherits("QQuickRectangle") and not item.property("gradient").toBool():
             box, alpha = _box(item) & sight, item.property("color").alphaF() * opacity
-            band = box.width() > window.width() - SLACK
+            band = box.width() > window.width() - SLACK or abs(box.width() - across) < SLACK
             if alpha > 0.5 and band and _holds(box, window, 70):
                 faults, drawn = [], []  # a veil: what is under it is not to be read
             elif alpha > 0.8 and min(box.width(), box.height()) > 8 and not band:

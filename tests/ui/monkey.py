@@ -16,7 +16,7 @@ from territoires_gui.ui.shell.sound import Sound
 from tests.ui.controls import controls, on_stage
 from tests.ui.driver import FINGER, LEFT, PLAIN
 
-SIZES = ((1024, 640), (1280, 720), (1366, 768), (600, 560), (800, 1280))
+SIZES = ((1024, 640), (1280, 720), (1366, 768), (910, 480), (600, 480), (800, 1280))
 KEYS = (
     *("Tab", "Shift+Tab", "Return", "Space", "Escape", "Backspace", "Del") * 3,
     *("Left", "Right", "Up", "Down", "PgDown", "PgUp", "Home", "End"),
@@ -117,7 +117,7 @@ class Monkey:
         app.theme.setProperty("pace", 0.2 if self._motion else 0)
         app.settle()
         self._sheets = on_stage(app, _SHEETS)
-        page = on_stage(app, "app.playing ? app.table.view.screen : app.page")
+        page = app.get("app", "page === 'game' ? session.view.screen : page")
         self.where = self._sheets[-1] if self._sheets else page
         self._controls = [each for each in controls(app) if each.in_sight]
 

@@ -19,7 +19,7 @@ from tests.referee.evening import Evening
 from tests.ui.auction.contests import Backstage
 from tests.ui.help.pupil import follow_to
 from tests.ui.history.shelf import evening, listed, past_of, store
-from tests.ui.scoring.desk import SHEET, choose
+from tests.ui.scoring.alone import SHEET, choose
 
 LONG_NAMES = (
     *("Marie-Charlotte", "Jean-Christophe", "Maximilian Wolfgang", "Guadalupe Montserrat"),

@@ -12,6 +12,8 @@ from tests.ui.accessible import tree
 from tests.ui.controls import on_stage, with_items
 from tests.ui.screens import IN_A_GAME, OUTSIDE_A_GAME
 
+pytestmark = pytest.mark.exhaustive
+
 WALKS = {
     "outside a game": (OUTSIDE_A_GAME, False),
     "upright": (IN_A_GAME, False),
@@ -34,7 +36,7 @@ def walk(app, which, hand):
         if number == 0 or screens is OUTSIDE_A_GAME:
             app.close()
             app.data_dir = folder / str(number)
-            app.launch(size=(1024, 640), tabletop=flat)
+            app.launch(size=(1024, 640) if flat else (910, 480), tabletop=flat)
         app.hand = hand
         reach(app)
         app.settle()

@@ -1,7 +1,7 @@
 """A newcomer's first evening, by touch."""
 
 from tests.ui.help.pupil import follow_to
-from tests.ui.scoring.desk import said
+from tests.ui.scoring.alone import said
 
 NAMES = ("Hélène", "Jean-Baptiste", "Zoé")
 

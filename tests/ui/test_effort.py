@@ -1,9 +1,13 @@
 """As quick as coins in a fist: what each thing costs in taps, drags apart."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from territoires_gui.model.state import Phase
 from tests.ui.auction.contests import Backstage, bid
+
+pytestmark = pytest.mark.exhaustive
 
 
 def announce(app, *seats, continent="europe"):
@@ -70,3 +74,15 @@ def test_five_players_conflicts_are_six_taps(app, flat):
     assert [city.defeats for city in app.state.cities] == [2, 0, 1, 1, 0]
     assert (app.state.age, app.state.turn, app.taps) == (2, 1, 6)
     assert not app.has("conflicts")
+
+
+def test_a_digit_typed_before_the_next_screen_is_built_is_not_lost(app):
+    app.launch().start(3)
+    Backstage(app).to_conflicts()
+    app.tap("undo")
+    app.pass_time()
+    app.interface.link.send(app.view.redo.intent.model_dump_json())
+    assert app.engine.incubationController().incubatingObjectCount()
+    QTest.keyClick(app.window, Qt.Key.Key_7)
+    app.key("Return")
+    assert app.state.cities[0].shields == 7

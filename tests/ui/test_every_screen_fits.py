@@ -5,9 +5,12 @@ import pytest
 from territoires_gui import wording
 from tests.ui.display.watching import watch
 from tests.ui.misfits import LEAST_PIXELS, misfits
+from tests.ui.repeats import one_by_default
 from tests.ui.screens import CASES, reach
 
-SMALLEST = (1024, 640)
+SMALLEST = (910, 480)
+# Flat, and on the display, nothing can give way: a lower window shrinks all, text too.
+SMALLEST_UNSHRUNK = (1024, 640)
 
 
 def check_each_language(app, window, least=LEAST_PIXELS):
@@ -19,28 +22,32 @@ def check_each_language(app, window, least=LEAST_PIXELS):
     assert not faults, "\n".join(f"{language}: {fault}" for fault, language in faults.items())
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("size", [SMALLEST, SMALLEST_UNSHRUNK], ids=["lowest", "low"])
 @pytest.mark.parametrize(("name", "flat"), CASES)
-def test_every_text_can_be_read_in_every_language(app, name, flat):
+def test_every_text_can_be_read_in_every_language(app, name, flat, size):
     # The replay shows the whole board reduced, to make room for its caption.
     least = 10 if name == "replay" else LEAST_PIXELS
-    check_each_language(app, reach(app, name, flat, size=SMALLEST, large_text=True), least)
+    least *= size[1] / SMALLEST_UNSHRUNK[1] if flat or name == "replay" else 1
+    check_each_language(app, reach(app, name, flat, size=size, large_text=True), least)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", wording.languages())
 @pytest.mark.parametrize("flat", [False, True])
 @pytest.mark.parametrize("name", ["question", "longest question"])
 def test_so_can_a_question_which_keeps_the_language_that_it_was_put_in(app, name, flat, language):
-    reach(app, name, flat, size=SMALLEST, large_text=True, language=language)
+    reach(app, name, flat, size=SMALLEST_UNSHRUNK, large_text=True, language=language)
     with wording.speaking(language):
         assert app.says(wording.translate("game", "Check what the app only guesses:"))
     assert misfits(app) == []
 
 
 @pytest.mark.parametrize(
-    "name", ["board", "auction", "verdict", "conflicts", "score pad", "podium"]
+    "name", one_by_default("board", "auction", "verdict", "conflicts", "score pad", "podium")
 )
 def test_so_can_the_display(app, name):
-    display = watch(reach(app, name, large_text=True), SMALLEST)
+    display = watch(reach(app, name, large_text=True), SMALLEST_UNSHRUNK)
     display.finish()
     check_each_language(app, display)
 

@@ -133,6 +133,7 @@ def test_both_sides_leaving_a_verdict_together_go_on_once(app):
     assert (app.state.contest, app.state.phase) == ("africa", Phase.VERDICT)
 
 
+@pytest.mark.exhaustive
 def test_a_whole_flat_game_of_eight_under_a_palm_that_never_lifts(app):
     app.launch(tabletop=True).start(8).hand = "touch"
     app.rest_palm()

@@ -1,4 +1,4 @@
-"""TERRITOIRES_MONKEY="100-140x1000" runs those seeds, for a thousand actions each."""
+"""TERRITOIRES_MONKEY="100-140x1000" runs those seeds, for a thousand actions each, with -m ""."""
 
 import os
 import re
@@ -15,12 +15,13 @@ FIRST, LAST, ACTIONS = map(int, _ASKED.groups())
 STOPS = ("board", "auction", "conflicts", "scores", "podium", "recordsPage")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
 def test_no_fault_and_no_dead_end(app, tmp_path, qtbot, qtlog, seed):
     def check():
         assert not raised
         assert not [each.message for each in qtlog.records if not each.ignored]
-        assert not app.desk.serving or app.desk.hub.pairing.host == "127.0.0.1"
+        assert not app.phone_service.serving or app.phone_service.hub.pairing.host == "127.0.0.1"
 
     store(app, finished({"Chloé": 50, "Marc": 40, "Inès": 45}, *takes(0, "europe")))
     with confined(tmp_path) as documents, qtbot.captureExceptions() as raised:

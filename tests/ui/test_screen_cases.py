@@ -7,7 +7,7 @@ import pytest
 from territoires_gui.model.scores import Entry
 from tests import casefile
 from tests.ui.auction.contests import sealed, totals
-from tests.ui.scoring.desk import choose, fill
+from tests.ui.scoring.alone import choose, fill
 
 
 class ScreenDriver:
@@ -40,7 +40,8 @@ class ScreenDriver:
 
     def announce(self, seat, continent):
         app = self.app
-        if self.app.view.screen != "board" or not app.has(f"pawn.{seat}"):
+        if not app.has(f"pawn.{seat}"):
+            self._announce_with_no_pawn(seat, continent)
             return
         if (coins := self.state.cities[seat].coins) < 2:
             self.correct(seat, {"coins": coins})
@@ -131,6 +132,21 @@ class ScreenDriver:
         app.tap("finish")
         self._answer("yes")
 
+    def _announce_with_no_pawn(self, seat, continent):
+        """Only the Free City has none on the board. What is left to try must do nothing."""
+        app = self.app
+        assert not any(each.announce for each in app.view.seats if each.seat == seat)
+        if app.view.screen == "board":
+            assert seat == self.state.setup.free_city
+            app.type(f"{seat + 1}")
+            # With no pawn in hand, this opens the continent's corrections.
+            app.tap(f"title.{continent}")
+            assert app.sheets()
+            app.key("Escape")
+        else:
+            pawns = [name for name in app.names() if name.startswith("pawn.")]
+            assert not any(app.find(pawn).isEnabled() for pawn in pawns)
+
     def _open_seat(self, seat):
         """By its mat, or by the menu where the mats are hidden."""
         if self.app.view.screen == "board" and self.app.has(f"name.{seat}"):
@@ -147,7 +163,14 @@ class ScreenDriver:
             self.app.tap(answer)
 
 
+def all_but_the_first_exhaustive(games):
+    later = (
+        pytest.param(*game.values, id=game.id, marks=pytest.mark.exhaustive) for game in games[1:]
+    )
+    return [games[0], *later]
+
+
 @pytest.mark.screen_cases
-@pytest.mark.parametrize("game", casefile.games())
+@pytest.mark.parametrize("game", all_but_the_first_exhaustive(casefile.games()))
 def test_case_on_screen(app, game):
     casefile.run(game, ScreenDriver(app))

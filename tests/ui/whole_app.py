@@ -10,8 +10,10 @@ from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.rules import new_game
 from territoires_gui.rules.decide import opening
 from territoires_gui.rules.demo import demo
+from territoires_gui.ui.kit.engine import singleton
 from territoires_gui.ui.window import MainWindow
 from tests.ui.driver import Driver
+from tests.ui.key_maps import FORCE_MAC, ON_A_MAC
 
 NAMES = ("Chloé", "Marc", "Inès", "Théo", "Jean-Baptiste", "Anne-Marie", "Zoé", "Maximilien")
 
@@ -21,9 +23,15 @@ class Seated(Driver):
 
     def sit(self, window, parts):
         self.main = window
-        self.settings, self.games, self.referee, self.desk, self.interface = parts
+        self.settings, self.games, self.referee, self.phone_service, self.interface = parts
         self.data_dir = self.settings.path.parent
         Driver.__init__(self, window.engine, window.root)
+        self.keyboard = singleton(self.engine, "Keyboard")
+        if FORCE_MAC:
+            self.keyboard.setProperty("mac", True)
+
+    def key(self, keys, wait=True):
+        super().key(ON_A_MAC.get(keys, keys) if self.keyboard.property("mac") else keys, wait)
 
     @property
     def history(self):
@@ -48,7 +56,7 @@ class Seated(Driver):
     def speak(self, language):
         """As the settings do, whatever covers them."""
         chosen = next(each for each in self.view.evening.languages if each.code == language)
-        self.interface.line.send(chosen.intent.model_dump_json())
+        self.interface.link.send(chosen.intent.model_dump_json())
         self.settle()
         return self
 

@@ -4,6 +4,7 @@ import pytest
 
 from territoires_gui.model.scores import Entry
 from territoires_gui.rules.commands import AddRow, Correct, Settle
+from territoires_gui.wording import scores
 from tests.web.browser import PHONE
 from tests.web.party import duel, go_on, to_scores
 
@@ -91,9 +92,10 @@ def test_a_double_tap_on_a_figure_types_nothing(phone):
 def test_next_never_leads_to_aristotle_who_is_a_tick(phone, rig):
     to_scores(rig)
     phone.tap("cell.compass")
-    for _ in range(10):
-        if phone.has("next"):
-            phone.tap("next")
+    title = phone.page.locator("#sheet-title")
+    for entry in (Entry.GEAR, Entry.TABLET, Entry.WILD, Entry.LEADERS):
+        phone.tap("next")
+        phone.wait(lambda entry=entry: title.inner_text().endswith(scores.entry(entry)), entry)
     phone.tap("done")
     assert rig.state.pad[0] == {}
     phone.tap("aristotle")

@@ -61,8 +61,8 @@ def test_a_rematch_asks_while_a_correction_is_open(rig, party):
     rig.referee.play(Finish())
     tablet = party.tablet()
     tablet.tap("menu", "player.0")
-    rig.wait(lambda: rig.referee.game._sitting.correcting)
+    rig.wait(lambda: rig.referee.game._live.correcting)
     question = rig.referee.submit(COMPUTER, rig.view().go_on.intent).question
     assert question.text == "A correction is open (the tablet)."
     tablet.tap("close", "close")
-    rig.wait(lambda: not rig.referee.game._sitting.correcting)
+    rig.wait(lambda: not rig.referee.game._live.correcting)

@@ -90,7 +90,7 @@ def test_a_tablets_entry_goes_through_after_a_restart(party, rig, how):
 def test_an_addition_saved_just_before_a_restart_counts_once(party, rig, monkeypatch, view_came):
     rig.start()
     phone = party.phone(0)
-    link = next(iter(rig.desk.hub._devices)).link
+    link = next(iter(rig.phone_service.hub._devices)).link
     send, lost = link.send, {"reply"} if view_came else {"reply", "state"}
     phone.tap("figure.coins")
     phone.type("+3")
@@ -143,8 +143,8 @@ def test_what_waits_when_the_table_stops_is_given_back(party, rig):
     port = rig.port
     lose(phone)
     enter(phone, "figure.shields", "3+4")
-    rig.desk.stop()
-    rig.desk.serve("127.0.0.1", port)
+    rig.phone_service.stop()
+    rig.phone_service.serve("127.0.0.1", port)
     phone.relay.resume()
     phone.shows("returned")
     assert phone.text("returned").startswith("This was not sent") and "3+4" in phone.text()

@@ -32,9 +32,9 @@ def test_a_translation_keeps_what_the_page_fills_in(language):
 
 
 def test_every_sign_that_the_page_names_is_fetched_ahead():
-    ahead = set(re.search(r"const SIGNS = `([^`]+)`", SOURCE)[1].split())
-    named = set(re.findall(r'\bsign\("([\w-]+)"\)', SOURCE)) - set(Figure)
-    assert named and named <= ahead <= {each.stem for each in resource("art").glob("*.svg")}
+    ahead = set(" ".join(re.findall(r"const (?:ICONS|SIGNS) = `([^`]+)`", SOURCE)).split())
+    named = set(re.findall(r'\bsign\("([\w-]+)"[,)]', SOURCE)) - set(Figure)
+    assert named and named <= ahead <= {each.stem for each in resource("art").rglob("*.svg")}
 
 
 def test_the_page_knows_why_the_server_hangs_up():

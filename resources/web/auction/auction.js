@@ -3,11 +3,11 @@ import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { offer, tick } from "../kit/offers.js";
 import { say } from "../kit/words.js";
-import { Bidding } from "./bidding.js";
-import { Figures } from "./figures.js";
+import { PrivatePads } from "./private_pads.js";
+import { FiguresSheet } from "./figures_sheet.js";
 import { RealCoins } from "./real_coins.js";
-import { Reveal } from "./reveal.js";
-import { contender, ownStrength, terms, wax } from "./rows.js";
+import { RevealClock } from "./reveal_clock.js";
+import { contender, ownStrength, terms, wax } from "./contender.js";
 
 export class Auction {
   /**
@@ -18,15 +18,15 @@ export class Auction {
   constructor(session, sheets, cells) {
     this.session = session;
     this.cells = cells;
-    this.reveal = new Reveal(session);
-    this.figures = new Figures(session, sheets, cells);
-    this.bidding = new Bidding(session, sheets, this.figures);
+    this.reveal = new RevealClock(session);
+    this.figures = new FiguresSheet(session, sheets, cells);
+    this.privatePads = new PrivatePads(session, sheets, this.figures);
     this.realCoins = new RealCoins(session, sheets, this.figures);
   }
 
   /** @param {string} pressed */
   keyDown(pressed) {
-    const { open } = this.bidding;
+    const { open } = this.privatePads;
     if (!this.reveal.before) return Boolean(open && open.pad.keyDown(pressed));
     this.reveal.end();
     return true;
@@ -37,7 +37,7 @@ export class Auction {
    * @returns {import("../frame/page.js").Screen}
    */
   draw(auction) {
-    const own = this.bidding.onPhone(auction);
+    const own = this.privatePads.onPhone(auction);
     if (own) return own;
     const { seats } = this.session.view;
     const { verdict, rows } = auction;
@@ -117,7 +117,7 @@ export class Auction {
     if (session.role === "table" && row.confirm)
       return offer(session, ".raised.confirm", `confirm.${row.seat}`, row.confirm);
     if (session.role !== "table" || !row.pad || real.on) return state;
-    const begin = () => this.bidding.begin(row, true);
+    const begin = () => this.privatePads.begin(row, true);
     if (sealed || sending)
       return button(
         ".sealed",
@@ -141,7 +141,7 @@ export class Auction {
   dock(auction) {
     const { session } = this;
     const { me, go_on: goOn } = session.view;
-    const mine = me !== null && this.bidding.row(me);
+    const mine = me !== null && this.privatePads.row(me);
     const sending = session.sending(`seal.${me}`);
     const waiting = this.waiting();
     const sealed = mine && (mine.status === "sealed" || sending);
@@ -160,7 +160,7 @@ export class Auction {
         button(
           ".plain",
           "rebid",
-          () => this.bidding.begin(mine, true),
+          () => this.privatePads.begin(mine, true),
           { meaning: String(sealed) },
           say(sealed ? "changeBid" : "bidHere"),
         ),
@@ -202,7 +202,7 @@ export class Auction {
   /** A phone whose own continent is settled later says so. */
   waiting() {
     const { me, seats } = this.session.view;
-    const text = me !== null && !this.bidding.row(me) && seats[me].waiting;
+    const text = me !== null && !this.privatePads.row(me) && seats[me].waiting;
     return text && h("p.tribute", { name: "waiting" }, text);
   }
 }

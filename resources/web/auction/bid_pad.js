@@ -1,6 +1,7 @@
 // The private bid. The choice lives here alone, and reaches the page only while it is held to peek.
 import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
 import { say, speak } from "../kit/words.js";
 
 const FEW = 8; // so few coins are drawn larger
@@ -101,7 +102,7 @@ export class BidPad {
     this.forget();
     if (coins < least || coins > highest)
       this.change({ fault: say("range", { least, most: highest }) });
-    else this.sealed({ ...this.offered.seal, coins, more: this.more });
+    else this.sealed(filled(this.offered.seal, { coins, more: this.more }));
   }
 
   /** For a screen reader, which cannot hold a button down. */

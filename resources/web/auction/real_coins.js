@@ -2,8 +2,9 @@
 import { Typing } from "../frame/typing.js";
 import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
 import { say } from "../kit/words.js";
-import { ownStrength } from "./rows.js";
+import { ownStrength } from "./contender.js";
 
 const ACROSS = 8; // coins that a row has room for
 
@@ -11,7 +12,7 @@ export class RealCoins {
   /**
    * @param {import("../link/session.js").Session} session
    * @param {import("../frame/sheets.js").Sheets} sheets
-   * @param {import("./figures.js").Figures} figures
+   * @param {import("./figures_sheet.js").FiguresSheet} figures
    */
   constructor(session, sheets, figures) {
     this.figures = figures;
@@ -42,7 +43,8 @@ export class RealCoins {
     const enter = (/** @type {number} */ coins) => {
       const label = `${title} ${coins}`;
       this.fists.set(id + seat, coins);
-      if (fist) this.session.send({ ...fist, coins, more: true }, { topic: `fist.${seat}`, label });
+      if (fist)
+        this.session.send(filled(fist, { coins, more: true }), { topic: `fist.${seat}`, label });
     };
     const amount = (/** @type {number} */ coins) =>
       button(
@@ -94,7 +96,7 @@ export class RealCoins {
       const row = auction && auction.id === id && auction.rows.find((each) => each.seat === seat);
       const now = row && row.pad;
       if (!now && !typed) return null;
-      this.typing.tell(/** @type {Views.Cell} */ ({ key: "bid", intent: pad.fist }));
+      this.typing.tell({ key: "bid", intent: pad.fist });
       const { least, most, usual_fists: usual } = now || pad;
       const legal = /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most;
       const keys = [

@@ -106,7 +106,8 @@ export class Atlas {
   continentAt(at) {
     const { origin, zoom, plan, places } = this;
     const region = this.regionOf({ x: (at.x - origin.x) / zoom, y: (at.y - origin.y) / zoom });
-    return Object.keys(places.washes).find((land) => this.regionOf(plan[land].holder) === region);
+    const lands = /** @type {Views.Continent[]} */ (Object.keys(places.washes));
+    return lands.find((land) => this.regionOf(plan[land].holder) === region);
   }
 
   /**

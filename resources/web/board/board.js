@@ -27,7 +27,7 @@ export class Board {
     this.corrections = corrections;
     /** @type {Map<number, Point | null>} By seat: under a finger, or lifted by a tap. */
     this.inHand = new Map();
-    /** @type {string | null} The continent that a phone is about to announce. */
+    /** @type {Views.Continent | null} The one that a phone is about to announce. */
     this.aim = null;
     session.follow(this);
   }
@@ -50,7 +50,7 @@ export class Board {
     return this.inHand.has(seat);
   }
 
-  /** @param {string} continent */
+  /** @param {Views.Continent} continent */
   lit(continent) {
     const { seats } = this.session.view;
     return (
@@ -62,7 +62,7 @@ export class Board {
   /**
    * Dragging and tapping both end here.
    * @param {number} number
-   * @param {string | undefined} continent
+   * @param {Views.Continent | undefined} continent
    */
   announce(number, continent) {
     const { announce, refusals } = this.session.view.seats[number];
@@ -74,7 +74,7 @@ export class Board {
     this.session.redraw();
   }
 
-  /** @param {string | undefined} continent */
+  /** @param {Views.Continent | undefined} continent */
   tapLand(continent) {
     const { me, seats, lands } = this.session.view;
     const lifted = [...this.inHand].find(([, at]) => !at);
@@ -250,7 +250,7 @@ export class Board {
 /**
  * What is said of the threats that have been answered.
  * @param {Views.View} view
- * @param {string | null} [only] A continent.
+ * @param {Views.Continent | null} [only]
  */
 function answers({ lands, seats }, only) {
   const open = (/** @type {Views.Land} */ { holder }) => holder === null || seats[holder].threat;

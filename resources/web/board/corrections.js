@@ -3,10 +3,11 @@ import { invitation } from "../frame/lobby.js";
 import { button, sign } from "../kit/controls.js";
 import { canFillScreen, fillScreen } from "../kit/device.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
 import { explainedTick, offer, sender, tick } from "../kit/offers.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
-import { identity } from "./identity.js";
+import { seatSheet } from "./seat_sheet.js";
 
 /**
  * @typedef {import("../kit/dom.js").Child} Child
@@ -34,7 +35,7 @@ export class Corrections {
     const { state, trouble } = this.session;
     const intent = state && !trouble && state.view.corrections && state.view.corrections.correcting;
     const on = this.shown.size > 0;
-    if (intent) this.session.send({ ...intent, on }, { topic: "correcting", label: "" });
+    if (intent) this.session.send(filled(intent, { on }), { topic: "correcting", label: "" });
   }
 
   /**
@@ -124,7 +125,7 @@ export class Corrections {
             button(
               ".plain",
               "identity",
-              () => identity(this, number),
+              () => seatSheet(this, number),
               null,
               say(view.corrections ? "identity" : "rename"),
             ),
@@ -135,17 +136,17 @@ export class Corrections {
     });
   }
 
-  /** @param {string} continent */
+  /** @param {Views.Continent} continent */
   land(continent) {
     const { session } = this;
     let turns = 0;
-    /** @type {Views.Intent | null} As it was when they were counted: the game may move on. */
+    /** @type {Views.SetHolder | null} As it was when they were counted: the game may move on. */
     let dated = null;
     let counted = 0;
     this.open("land", ({ lands, seats, order }) => {
       const land = /** @type {Views.Land} */ (lands.find((each) => each.continent === continent));
       const holder = (/** @type {number | null} */ seat) => {
-        const intent = land.correct && { ...(dated || land.correct), seat, turns };
+        const intent = land.correct && filled(dated || land.correct, { seat, turns });
         const give = this.thenClose(sender(session, "holder", { label: land.name, intent }));
         const words = seat === null ? say("nobody") : [disc(seats[seat]), nameOf(seats[seat])];
         return button(
@@ -197,7 +198,7 @@ export class Corrections {
       const jump = (/** @type {Views.Offer} */ each) =>
         button(
           ".raised",
-          `jump.${each.intent.turn}`,
+          `jump.${each.intent.type === "jump" && each.intent.turn}`,
           this.thenClose(sender(session, "jump", each)),
           null,
           each.label,

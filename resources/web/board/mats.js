@@ -4,7 +4,9 @@ import { h } from "../kit/dom.js";
 import { disc, livery, nameOf, token } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 
+/** @type {Views.Figure[]} */
 const ON_A_MAT = ["shields", "stages", "defeats"];
+/** @type {Views.Figure[]} */
 const ON_A_PHONE = ["coins", ...ON_A_MAT, "points"];
 
 /**
@@ -14,7 +16,7 @@ const ON_A_PHONE = ["coins", ...ON_A_MAT, "points"];
  */
 export function strip(cells, { me, seats }) {
   if (me === null) return null;
-  const figure = (/** @type {string} */ key) =>
+  const figure = (/** @type {Views.Figure} */ key) =>
     cells.button(".figure", `figure.${key}`, seats[me].figures[key], sign(key));
   return h("div.strip", { name: `mat.${me}`, vars: livery(seats[me]) }, ON_A_PHONE.map(figure));
 }

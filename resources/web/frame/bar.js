@@ -117,7 +117,7 @@ export function returned(session) {
         "returned.dismiss",
         () => session.putAway(index),
         { label: say("close"), meaning: text },
-        sign("close-ink"),
+        sign("close", ".ink"),
       ),
     ),
   );
@@ -138,7 +138,7 @@ export function notices(session, all) {
       h("p", null, text),
       offer(session, ".gold", "notice.offer", offered),
       dismiss &&
-        button(".round", "notice.dismiss", putAway, { label: say("close") }, sign("close-ink")),
+        button(".round", "notice.dismiss", putAway, { label: say("close") }, sign("close", ".ink")),
     );
   };
   return h("div.notices.scroll", { role: "status" }, all.map(notice).reverse());

@@ -1,8 +1,9 @@
 // A view's cells on the screen. What is on its way shows at once, in a colour of its own.
 import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
 import { say, signed } from "../kit/words.js";
-import { topicOf } from "./editor.js";
+import { topicOf } from "./number_pad.js";
 
 const STEPS = new Map([
   ["+1", 1],
@@ -12,11 +13,11 @@ const STEPS = new Map([
 export class Cells {
   /**
    * @param {import("../link/session.js").Session} session
-   * @param {import("./editor.js").Editor} editor
+   * @param {import("./number_pad.js").NumberPad} numberPad
    */
-  constructor(session, editor) {
+  constructor(session, numberPad) {
     this.session = session;
-    this.editor = editor;
+    this.numberPad = numberPad;
   }
 
   /** @param {Views.Cell} cell */
@@ -24,7 +25,7 @@ export class Cells {
     const sent = this.session.outbox.about(topicOf(cell));
     let { text, value } = cell;
     for (const { message } of sent) {
-      const { typed } = /** @type {{typed: string}} */ (message.intent);
+      const { typed } = /** @type {Views.Write} */ (message.intent);
       const step = STEPS.get(typed);
       if (step) value = (value || 0) + step;
       else if (/^\d+$/.test(typed)) value = Number(typed);
@@ -48,7 +49,7 @@ export class Cells {
       topic: topicOf(cell),
       label: `${cell.label} ${signed(typed.replace("+-", "-"))}`,
     };
-    if (cell.intent) this.session.send({ ...cell.intent, typed }, about);
+    if (cell.intent) this.session.send(filled(cell.intent, { typed }), about);
   }
 
   /**
@@ -57,14 +58,14 @@ export class Cells {
    * @param {string} name
    * @param {Views.Cell} cell
    * @param {import("../kit/dom.js").Child} before
-   * @param {boolean} [onward]
+   * @param {boolean} [offersNext]
    */
-  button(classes, name, cell, before, onward) {
+  button(classes, name, cell, before, offersNext) {
     const options = { label: `${cell.label} ${cell.text}`, class: { locked: !cell.intent } };
     return button(
       classes,
       name,
-      () => this.editor.edit(cell, onward),
+      () => this.numberPad.edit(cell, offersNext),
       options,
       before,
       this.number(cell),

@@ -38,7 +38,7 @@ export function outside(session) {
 
 /**
  * @param {Session} session
- * @param {import("../link/wire.js").State} state
+ * @param {import("../link/messages.js").State} state
  */
 export function lobby(session, { view }) {
   const { phones, unseated } = /** @type {Views.Seating} */ (view.seating);
@@ -67,7 +67,7 @@ export function lobby(session, { view }) {
   );
 }
 
-/** @param {import("../link/wire.js").Invitation} invited */
+/** @param {import("../link/messages.js").Invitation} invited */
 export const invitation = ({ url, image, prominent }) =>
   h(
     "div.invitation",

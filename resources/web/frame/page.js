@@ -2,8 +2,8 @@
 import { Auction } from "../auction/auction.js";
 import { Board } from "../board/board.js";
 import { Corrections } from "../board/corrections.js";
-import { Heralds } from "../board/heralds.js";
-import { WorldMap } from "../board/map.js";
+import { StepEffects } from "../board/step_effects.js";
+import { WorldMap } from "../board/world_map.js";
 import { strip } from "../board/mats.js";
 import { Conflicts } from "../conflicts/conflicts.js";
 import { fillScreen } from "../kit/device.js";
@@ -14,7 +14,7 @@ import { Podium } from "../scoring/podium.js";
 import { ScorePad } from "../scoring/score_pad.js";
 import { bar, flash, notices, ticker } from "./bar.js";
 import { Cells } from "./cells.js";
-import { Editor } from "./editor.js";
+import { NumberPad } from "./number_pad.js";
 import { followKeys } from "./keyboard.js";
 import { invitation, lobby, outside } from "./lobby.js";
 import { Sheets } from "./sheets.js";
@@ -43,8 +43,8 @@ export class Page {
     this.due = false;
     const session = (this.session = new Session(language, redraw));
     const sheets = (this.sheets = new Sheets(redraw));
-    const editor = new Editor(session, sheets);
-    const cells = new Cells(session, editor);
+    const numberPad = new NumberPad(session, sheets);
+    const cells = new Cells(session, numberPad);
     this.auction = new Auction(session, sheets, cells);
     this.conflicts = new Conflicts(session, cells);
     this.scorePad = new ScorePad(session, sheets, cells);
@@ -52,7 +52,7 @@ export class Page {
     this.corrections = new Corrections(session, sheets, cells, () => this.conflicts.review());
     this.map = new WorldMap(atlas);
     this.board = new Board(session, atlas, cells, this.corrections);
-    this.heralds = new Heralds(session, atlas);
+    this.stepEffects = new StepEffects(session, atlas);
     session.follow({ asked: (question, request) => this.ask(question, request) });
     followKeys(sheets, (key) => this.auction.keyDown(key) || this.board.keyDown(key));
     for (const name of ["resize", "fullscreenchange"]) addEventListener(name, redraw);
@@ -79,7 +79,8 @@ export class Page {
     const stands = () => yes.intent.type !== "go_on" || place() === asked;
     // A number that waits for its answer is still being entered.
     const typing = new Typing(session);
-    if ("typed" in yes.intent) typing.tell({ key: "question", intent: yes.intent });
+    if ("typed" in yes.intent && "seat" in yes.intent)
+      typing.tell({ key: "question", intent: yes.intent });
     const closed = () => typing.tell(null);
     this.sheets.ask({ text, yes: yes.label, no, confirms }, answered, stands, closed);
   }
@@ -152,7 +153,7 @@ export class Page {
         invited &&
         (invited.prominent || screen.name === "board") &&
         invitation(invited),
-      this.heralds.draw(screen.name),
+      this.stepEffects.draw(screen.name),
       this.board.carried(),
       sheet,
       sheet && flash(session, true),

@@ -33,21 +33,27 @@ export const key = (classes, name, press, options, ...children) =>
 /** @type {Record<string, string>} */
 const FIGURES = { coins: "coin", points: "laurel", shields: "shield", defeats: "defeat" };
 
-/**
- * A drawing of resources/art. A figure's name stands for its sign.
- * @param {string} name
- */
-export const sign = (name) => h("img.sign", { src: `/art/${FIGURES[name] || name}.svg`, alt: "" });
+// Those that the page shows, of resources/art/icons and of resources/art.
+const ICONS = `check close erase menu minus phone plus redo swap undo`.split(" ");
+const SIGNS = `coin coin-face crown defeat laurel seal shield stages swords victory`.split(" ");
 
-const SIGNS = `check check-ink close close-ink coin coin-face crown defeat erase laurel menu minus
-  phone plus redo seal shield stages swap swords undo victory`;
+/** @param {string} name */
+const source = (name) => `/art/${ICONS.includes(name) ? "icons/" : ""}${FIGURES[name] || name}.svg`;
+
+/**
+ * A drawing or an icon. A figure's name stands for its sign.
+ * @param {string} name
+ * @param {"" | ".ink"} look
+ */
+export const sign = (name, look = "") => h(`img.sign${look}`, { src: source(name), alt: "" });
+
 /** @type {HTMLImageElement[]} Held, so that the browser keeps them at hand. */
 const fetched = [];
 
 /** A sign first met while the network is away would leave its key blank. */
 export function fetchSigns() {
-  for (const name of SIGNS.split(/\s+/)) {
-    fetched.push(Object.assign(new Image(), { src: `/art/${name}.svg` }));
+  for (const name of [...ICONS, ...SIGNS]) {
+    fetched.push(Object.assign(new Image(), { src: source(name) }));
   }
 }
 

@@ -46,7 +46,7 @@ export function tick(session, name, offered, words) {
     label: offered.label,
     class: { unsent: session.sending(name) },
   };
-  const mark = h("span.mark", null, offered.on && sign("check-ink"));
+  const mark = h("span.mark", null, offered.on && sign("check", ".ink"));
   const text = words === undefined ? h("span", null, offered.label) : words;
   return button(".tick", name, sender(session, name, offered), options, mark, text);
 }

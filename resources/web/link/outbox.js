@@ -1,13 +1,13 @@
 // Requests that have no answer yet. They leave at once and in order, outlast a reload, and are sent
 // again after a cut: the server counts each serial once, and a restart of the app forgets them.
-import { Kept } from "../kit/memory.js";
+import { Stored } from "../kit/storage.js";
 
 /**
  * @typedef {object} Request
- * @property {{type: string} & Record<string, unknown>} message
+ * @property {{type: string, intent?: Views.Intent}} message
  * @property {string} topic The control that it came from, which shows that it is on its way.
  * @property {string} label What is being sent, in words. Never a bid's amount.
- * @property {import("../frame/editor.js").Draft} [draft] The number pad's, which takes it back if it is refused.
+ * @property {import("../frame/number_pad.js").Draft} [draft] The number pad's, which takes it back if it is refused.
  * @property {boolean} [secret] Its message is never stored, so a reload cannot send it again.
  * @typedef {Request & {serial: number, sent: boolean, since: number, cut: boolean}} Queued
  */
@@ -20,24 +20,24 @@ const GAP = 1000;
 
 export class Outbox {
   /**
-   * @param {string} door
+   * @param {string} joinCode
    * @param {(message: object) => void} send
    */
-  constructor(door, send) {
+  constructor(joinCode, send) {
     this.send = send;
-    this.kept = new Kept("sessionStorage", `outbox:${door}`, {
+    this.stored = new Stored("sessionStorage", `outbox:${joinCode}`, {
       run: "",
       token: "",
       step: "",
       serial: 0,
       waiting: /** @type {Queued[]} */ ([]),
     });
-    this.run = this.kept.value.run;
-    this.token = this.kept.value.token;
+    this.run = this.stored.value.run;
+    this.token = this.stored.value.token;
     // The game's last step that is known to owe nothing to a request which is still waiting.
-    this.step = this.kept.value.step;
-    this.serial = this.kept.value.serial;
-    this.waiting = this.kept.value.waiting;
+    this.step = this.stored.value.step;
+    this.serial = this.stored.value.serial;
+    this.waiting = this.stored.value.waiting;
     this.open = false;
     this.flushed = 0;
     /** @type {number[]} */
@@ -50,7 +50,7 @@ export class Outbox {
       each.secret ? { ...each, message: { type: "" } } : each,
     );
     const { run, token, step, serial } = this;
-    this.kept.set({ run, token, step, serial, waiting });
+    this.stored.set({ run, token, step, serial, waiting });
   }
 
   /** @param {string} topic */
@@ -84,7 +84,7 @@ export class Outbox {
     this.store();
   }
 
-  /** @param {import("./wire.js").Answer} answer */
+  /** @param {import("./messages.js").Answer} answer */
   answered({ serial, step }) {
     if (step !== null) this.step = step;
     return this.take((each) => each.serial === serial)[0];
@@ -93,7 +93,7 @@ export class Outbox {
   /**
    * Returns what cannot be sent again: a secret from before a reload, and what may have been saved
    * just before the app stopped. If no step was saved meanwhile, none of it was.
-   * @param {import("./wire.js").Welcome} welcome
+   * @param {import("./messages.js").Welcome} welcome
    */
   resume({ run, token, serial, first_step: firstStep }) {
     const safe = run === this.run ? token === this.token : firstStep === this.step;

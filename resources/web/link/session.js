@@ -1,5 +1,5 @@
 // This browser's line to the referee: what it may know, and the way to act.
-import { Kept } from "../kit/memory.js";
+import { Stored } from "../kit/storage.js";
 import { say } from "../kit/words.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -25,22 +25,26 @@ export class Session {
    * @param {() => void} redraw
    */
   constructor(language, redraw) {
-    const door = location.pathname.toLowerCase().replace(/\W/g, "");
-    this.door = door;
+    const joinCode = location.pathname.toLowerCase().replace(/\W/g, "");
+    this.joinCode = joinCode;
     this.redraw = redraw;
     // Under the key, and as the bare text, that the first release's page kept it.
-    this.token = new Kept("localStorage", `token:${door}`, "");
-    /** @type {import("./wire.js").Role | null} */
+    this.token = new Stored("localStorage", `token:${joinCode}`, "");
+    /** @type {import("./messages.js").Role | null} */
     this.role = null;
-    /** @type {import("./wire.js").State | null} */
+    /** @type {import("./messages.js").State | null} */
     this.state = null;
     /** @type {import("./socket.js").Trouble} */
     this.trouble = "connecting";
     this.warning = "";
     this.fading = 0;
     // What did not count, and why, until its author puts it away.
-    this.returned = new Kept("sessionStorage", `returned:${door}`, /** @type {string[]} */ ([]));
-    /** @type {import("./wire.js").Welcome | null} Until the view that follows it. */
+    this.returned = new Stored(
+      "sessionStorage",
+      `returned:${joinCode}`,
+      /** @type {string[]} */ ([]),
+    );
+    /** @type {import("./messages.js").Welcome | null} Until the view that follows it. */
     this.welcome = null;
     /** @type {Follower[]} */
     this.followers = [];
@@ -55,12 +59,12 @@ export class Session {
       heard: (message) => this.hear(message),
       closed: (why) => this.lose(why),
     });
-    this.outbox = new Outbox(door, (message) => this.socket.send(message));
+    this.outbox = new Outbox(joinCode, (message) => this.socket.send(message));
   }
 
   /** Only while there is a state. */
   get view() {
-    return /** @type {import("./wire.js").State} */ (this.state).view;
+    return /** @type {import("./messages.js").State} */ (this.state).view;
   }
 
   /** @param {Follower} follower */
@@ -69,7 +73,7 @@ export class Session {
   }
 
   /**
-   * @param {Views.Intent & Record<string, unknown> | Views.Intent} intent
+   * @param {Views.Intent} intent
    * @param {Omit<Request, "message">} about
    */
   send(intent, about) {
@@ -107,7 +111,7 @@ export class Session {
     this.redraw();
   }
 
-  /** @param {import("./wire.js").Message} message */
+  /** @param {import("./messages.js").Message} message */
   hear(message) {
     if (message.type === "welcome") {
       this.welcome = message;
@@ -121,7 +125,7 @@ export class Session {
     this.redraw();
   }
 
-  /** @param {import("./wire.js").State} state */
+  /** @param {import("./messages.js").State} state */
   show(state) {
     const { view } = state;
     const { welcome } = this;
@@ -138,7 +142,7 @@ export class Session {
 
   /**
    * @param {Queued} request
-   * @param {import("./wire.js").Answer} answer
+   * @param {import("./messages.js").Answer} answer
    */
   settle(request, { reply, declined }) {
     const question = reply && reply.question;
@@ -202,7 +206,5 @@ const rollCall = (view) => view && view.seating && view.seating.roll_call;
  */
 export function justPlayed({ cause }, before) {
   const fresh = before && before.cause.serial !== cause.serial;
-  return fresh && cause.how === "played" && !cause.corrected
-    ? cause.events.map((each) => each.type)
-    : [];
+  return fresh && cause.how === "played" && !cause.corrected ? cause.events : [];
 }

@@ -6,7 +6,7 @@
  *   | "locked" | "full"} Trouble
  * @typedef {object} Listener
  * @property {() => void} opened
- * @property {(message: import("./wire.js").Message) => void} heard
+ * @property {(message: import("./messages.js").Message) => void} heard
  * @property {(why: Trouble) => void} closed
  */
 
@@ -54,6 +54,7 @@ export class Socket {
       this.why = "";
       this.heardAt = Date.now();
       this.after(SILENCE, () => this.lose(0));
+      /** @type {import("./messages.js").Message | {type: "beat"}} */
       const message = JSON.parse(event.data);
       if (message.type === "beat") this.send({ type: "alive" });
       else this.listener.heard(message);

@@ -1,6 +1,7 @@
 // The score pad: a phone fills its own column, and a shared screen all of them.
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
 import { offer, tick } from "../kit/offers.js";
 import { disc, nameOf, rowColours } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
@@ -86,7 +87,7 @@ export class ScorePad {
     const paper = cells.button(
       ".whole",
       "cell.total",
-      pad.paper[me],
+      pad.paper.boxes[me].cells[0],
       h("span.label", null, say("onPaper")),
       true,
     );
@@ -119,7 +120,7 @@ export class ScorePad {
           : h("b.number", { class: { guess, unsent } }, text || "–");
       const options = { label: `${seats[seat].name}, ${label} ${text}`, class: { replaced } };
       return first.intent
-        ? button("", `box.${key}.${seat}`, () => cells.editor.edit(first, true), options, number)
+        ? button("", `box.${key}.${seat}`, () => cells.numberPad.edit(first, true), options, number)
         : number;
     };
     const rows = pad.rows.map((row) => [
@@ -132,12 +133,13 @@ export class ScorePad {
             : pad.aristotle[seat].on && sign("check"),
         ),
     ]);
+    const onPaper = pad.paper.boxes.map((each) => each.cells[0]);
     const paper =
-      (this.onPaper || pad.paper.some((cell) => cell.value !== null)) &&
+      (this.onPaper || onPaper.some((cell) => cell.value !== null)) &&
       line("paper", say("onPaper"), (seat) =>
-        pad.paper[seat].intent
-          ? cells.button("", `box.total.${seat}`, pad.paper[seat], null, true)
-          : cells.number(pad.paper[seat]),
+        onPaper[seat].intent
+          ? cells.button("", `box.total.${seat}`, onPaper[seat], null, true)
+          : cells.number(onPaper[seat]),
       );
     const head = order.map((seat) =>
       h(
@@ -166,7 +168,7 @@ export class ScorePad {
     const add = () => {
       const intent = session.view.pad && session.view.pad.add_row;
       if (intent && name.trim())
-        session.send({ ...intent, name }, { topic: "add_row", label: name });
+        session.send(filled(intent, { name }), { topic: "add_row", label: name });
     };
     const onPaper = () => {
       this.onPaper = true;

@@ -12,6 +12,7 @@ from territoires_gui.referee.evening.settings import SettingsForm
 from territoires_gui.referee.game import GameReferee
 from territoires_gui.referee.intents import evening as to
 from territoires_gui.referee.intents import past as to_past
+from territoires_gui.referee.intents.setup import SetupIntent, StartGame
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import COMPUTER, Party
 from territoires_gui.referee.past.archive import Archive
@@ -54,7 +55,7 @@ class Evening(Watched):
     def take(self, party: Party, intent: to.EveningIntent) -> None:
         """Raises `Declined` or `StorageError`."""
         _admit(party, intent)
-        if isinstance(intent, to.GoTo | to.SetupIntent | to.ShowMe):
+        if isinstance(intent, to.GoTo | SetupIntent | to.ShowMe):
             _in_time(intent.moment == self._moment)
         match intent:
             case to.CloseAlert():
@@ -63,9 +64,9 @@ class Evening(Watched):
                 self._launch(intent)
             case to.GoTo():
                 self._go_to(party, intent)
-            case to.SetupIntent():
+            case SetupIntent():
                 _in_time(self._page == "setup")
-                if isinstance(intent, to.StartGame):
+                if isinstance(intent, StartGame):
                     self._ask_before_leaving(party, intent, for_good=True)
                 self._setup.take(intent)
             case to.SaveNow():
@@ -73,7 +74,7 @@ class Evening(Watched):
                 self._settings.save()
             case to.SaveElsewhere():
                 self._saving.save_elsewhere(intent)
-            case to.ChangeSetting() | to.ChooseLanguage():
+            case to.ChangeSetting() | to.ChooseLanguage() | to.MoveMats():
                 self._settings_form.take(intent)
             case to.ShowHints():
                 self._hints.show(intent.on)
@@ -103,7 +104,8 @@ class Evening(Watched):
         if not party.is_table:
             return None
         page, moment = self._page, self._moment
-        back = self._way_to(self._before_setup)
+        back, game = self._way_to(self._before_setup), self._games.current
+        players = len(game.history.state.setup.players) if game else 0
         return EveningView(
             page=page,
             home=self._home(party) if page == "home" else None,
@@ -113,6 +115,8 @@ class Evening(Watched):
             guide=self._practice.guide(moment) if self._practice else None,
             keep_awake=self.keeps_awake,
             settings=self._settings_form.ticks(),
+            mat_places=self._settings.current.mat_places.get(players, ()),
+            move_mats=to.MoveMats(),
             languages=self._settings_form.languages() if party == COMPUTER else (),
             launch=to.Launch() if page == "none" and party == COMPUTER else None,
             go_home=self._way_to("home"),
@@ -122,6 +126,9 @@ class Evening(Watched):
             past_games=to_past.ShowPastGames(),
             records=to_past.ShowRecords(),
             chronicle=to_past.ShowChronicle() if page == "game" else None,
+            export_game=to_past.ShowExport(of="table", kind="territoires"),
+            keep_result=to_past.ShowExport(of="result"),
+            print_board=to_past.ShowExport(of="board"),
             open_files=to_past.OpenFiles() if party == COMPUTER else None,
             show_hints=to.ShowHints(on=True),
             hints_gone=self._hints.all_dismissed,

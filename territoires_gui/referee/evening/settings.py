@@ -4,7 +4,7 @@ from functools import partial
 
 from territoires_gui import wording
 from territoires_gui.referee.alerts import Alerts
-from territoires_gui.referee.intents.evening import ChangeSetting, ChooseLanguage
+from territoires_gui.referee.intents.evening import ChangeSetting, ChooseLanguage, MoveMats
 from territoires_gui.referee.notices import Sentence
 from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.referee.replies import refuse
@@ -22,9 +22,12 @@ class SettingsForm:
         self._file, self._alerts = file, alerts
         self._told_unread = self._told_unwritten = False
 
-    def take(self, intent: ChangeSetting | ChooseLanguage) -> None:
+    def take(self, intent: ChangeSetting | ChooseLanguage | MoveMats) -> None:
         if isinstance(intent, ChangeSetting):
             self._file.change(**{intent.setting: intent.on})
+        elif isinstance(intent, MoveMats):
+            moved = {len(intent.places): intent.places}
+            self._file.change(mat_places={**self._file.current.mat_places, **moved})
         elif intent.language in _languages():
             wording.speak(intent.language)
             self._file.change(language=intent.language)
@@ -44,8 +47,8 @@ class SettingsForm:
             )
         self._told_unread, self._told_unwritten = True, unwritten is not None
 
-    def ticks(self) -> dict[str, Tick]:
-        now, ticks = self._file.current, dict[str, Tick]()
+    def ticks(self) -> dict[words.Setting, Tick]:
+        now, ticks = self._file.current, dict[words.Setting, Tick]()
         for key, (label, hint) in words.settings().items():
             on = now.uses_real_coins if key == "real_coins" else getattr(now, key)
             intent = ChangeSetting(setting=key, on=not on)

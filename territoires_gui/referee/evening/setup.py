@@ -8,7 +8,7 @@ from territoires_gui.model.renames import bare, lookalikes
 from territoires_gui.model.setup import MIN_PLAYERS, TURN_COUNTS, Player, Setup, Wonder
 from territoires_gui.referee.evening.draft import Draft, Seat
 from territoires_gui.referee.intents import setup as to
-from territoires_gui.referee.intents.evening import GoTo, SetupIntent, StartGame
+from territoires_gui.referee.intents.evening import GoTo
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.past.records import Records
 from territoires_gui.referee.replies import Offer, refuse
@@ -42,10 +42,10 @@ class SetupForm(Watched):
     def end(self) -> None:
         self._records.unsubscribe(self._learn)
 
-    def take(self, intent: SetupIntent) -> None:
+    def take(self, intent: to.SetupIntent) -> None:
         draft = self._draft
         match intent:
-            case StartGame():
+            case to.StartGame():
                 self._start()
                 return
             case to.CardIntent():
@@ -97,7 +97,7 @@ class SetupForm(Watched):
             add=None if draft.full else to.AddPlayer(moment=moment),
             clear=to.ClearTable(moment=moment) if named else None,
             draw=to.DrawWonders(moment=moment),
-            start=StartGame(moment=moment),
+            start=to.StartGame(moment=moment),
             back=back,
         )
 

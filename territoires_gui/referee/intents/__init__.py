@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
 
 from pydantic import BaseModel
 
 from territoires_gui.referee.intents import evening as evening
 from territoires_gui.referee.intents import past as past
 from territoires_gui.referee.intents import seats as seats
+from territoires_gui.referee.intents import setup as setup
 from territoires_gui.referee.intents.base import Intent as Intent
 from territoires_gui.referee.intents.base import Scope as Scope
 from territoires_gui.referee.intents.game import *  # noqa: F403
@@ -27,9 +27,7 @@ def _kinds(family: type[Intent]) -> Iterator[type[Intent]]:
 
 @cache
 def _kind(name: str) -> type[Intent]:
-    """One at a time: a launch pays for no set-up, and a tap for its own validator alone."""
-    if name.startswith("setup_"):
-        import_module(".setup", __package__)
+    """One at a time: a tap pays for its own validator alone."""
     for kind in _kinds(Intent):
         if kind.model_fields["type"].default == name:
             return kind

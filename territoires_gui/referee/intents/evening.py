@@ -1,6 +1,8 @@
 """What a person means round a game: Home, set-up, saving, hints, settings."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from territoires_gui.referee.intents.base import Intent, Scope
 from territoires_gui.wording.settings import Setting
@@ -52,6 +54,13 @@ class ChangeSetting(EveningIntent):
     on: bool
 
 
+class MoveMats(EveningIntent):
+    """By seat, how far round a flat table's edge its mat lies."""
+
+    type: Literal["move_mats"] = "move_mats"
+    places: tuple[Annotated[float, Field(ge=0, le=1)], ...] = Field(default=(), max_length=8)
+
+
 class ChooseLanguage(EveningIntent):
     type: Literal["choose_language"] = "choose_language"
     language: str
@@ -69,11 +78,3 @@ class ShowMe(EveningIntent):
 
     type: Literal["show_me"] = "show_me"
     lesson: str
-
-
-class SetupIntent(EveningIntent):
-    """All but the last of them are in setup.py, which a launch does not import."""
-
-
-class StartGame(SetupIntent):
-    type: Literal["setup_start"] = "setup_start"

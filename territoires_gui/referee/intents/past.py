@@ -5,7 +5,7 @@ from typing import Literal
 from territoires_gui.referee.intents.base import Intent, Scope
 
 PageName = Literal["games", "records", "chronicle", "unreadable", "export"]
-FileKind = Literal["territoires", "png", "csv", "bgsplay"]
+FileKind = Literal["territoires", "png", "csv", "bgsplay", "A3", "A4"]
 
 
 class PastIntent(Intent):
@@ -54,7 +54,8 @@ class ShowExport(PastIntent):
     """The game is taken now: it may move on while a folder is being chosen."""
 
     type: Literal["show_export"] = "show_export"
-    of: Literal["table", "chronicle", "all"]
+    of: Literal["table", "result", "chronicle", "all", "board", "again"]  # again: the last one
+    kind: FileKind | None = None  # with one, only the path is asked for
 
 
 class Export(PastIntent):
@@ -106,7 +107,7 @@ class RenamePlayer(PastIntent):
 
     type: Literal["rename_player"] = "rename_player"
     old: str
-    new: str = ""
+    name: str = ""  # the new one
     draft: bool = False
 
 

@@ -5,9 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from territoires_gui.model.setup import TURN_COUNTS, Colour, Emblem, Side
-from territoires_gui.referee.intents.evening import SetupIntent
+from territoires_gui.referee.intents.evening import EveningIntent
 from territoires_gui.rules.score_rows import Pack
 from territoires_gui.wording.options import Switch
+
+
+class SetupIntent(EveningIntent):
+    pass
+
+
+class StartGame(SetupIntent):
+    type: Literal["setup_start"] = "setup_start"
 
 
 class AddPlayer(SetupIntent):

@@ -70,6 +70,7 @@ class Chronicle:
 
     def _overview(self) -> shown.Overview:
         state, accounts = self._state, chronicle.accounts(self._told)
+        rows = scores.rows(state) if state.standings else []
         return shown.Overview(
             finished=state.phase is Phase.FINISHED,
             outcome=words.outcome(state),
@@ -89,12 +90,12 @@ class Chronicle:
                     place=scores.place(each.place),
                     won=each.place == 1,
                     total=terms.number(each.total),
-                    points=tuple(terms.number(value) for _, value in scores.lines(state, each)),
+                    points=tuple(terms.number(row.points[each.seat]) for row in rows),
                     spoken=scores.result(state, each),
                 )
                 for each in state.standings
             ),
-            rows=tuple(name for s in state.standings[:1] for name, _ in scores.lines(state, s)),
+            rows=tuple(row.label for row in rows),
         )
 
     def _moment(self, index: int) -> shown.ToldMoment:
@@ -103,7 +104,7 @@ class Chronicle:
             self._moments[key] = _worded(self._told[index])
         return self._moments[key]
 
-    def _replay(self, wanted: int) -> shown.Replay:
+    def _replay(self, wanted: int) -> shown.ReplayPage:
         count = len(self._told)
         # An undo may just have shortened the story.
         index = min(max(wanted, 0), count - 1)
@@ -112,7 +113,7 @@ class Chronicle:
             # Their screens would hide the board, which is what was asked for.
             state = state.but(phase=Phase.TURN, contest=None, verdict=None, before_verdict=None)
         board = view_of(History(self._history.steps[:1], (state,), 1))
-        return shown.Replay(
+        return shown.ReplayPage(
             index=index,
             headline=self._moment(index).headline,
             detail=self._moment(index).detail,
@@ -159,8 +160,8 @@ class PastChronicle(Chronicle):
             title=words.date(self.save.created),
             tabs=("result", *page.tabs) if page.overview.standings else page.tabs,
             board=None if page.overview.finished else to.ShowBoard(index=page.story.count),
-            delete=to.DeleteGame(game=self.game),
-            export=to.ShowExport(of="chronicle"),
+            delete_game=to.DeleteGame(game=self.game),
+            show_export=to.ShowExport(of="chronicle"),
             open=Offer(label=label, intent=to.OpenPastGame(game=self.game)),
         )
 

@@ -1,4 +1,4 @@
-"""Writing one game, or all the finished ones, as a file."""
+"""Writing one game, all the finished ones, or the board to print, as a file."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -9,15 +9,19 @@ from territoires_gui.referee.alerts import Alerts
 from territoires_gui.referee.intents import past as to
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import Party
-from territoires_gui.referee.past.faults import or_tell, page_is_closed
+from territoires_gui.referee.past.faults import explained_to, page_is_closed
 from territoires_gui.referee.past.game_files import computer_path
 from territoires_gui.referee.past.record_book import left_out
 from territoires_gui.referee.past.records import Records
 from territoires_gui.referee.replies import refuse
-from territoires_gui.referee.views.past_pages import Download, ExportKind, ExportPage
+from territoires_gui.referee.views.past_pages import Download, ExportingPage, ExportKind
 from territoires_gui.storage import disk, exchange
+from territoires_gui.storage.errors import StorageError
 from territoires_gui.storage.format import Codec, Save
 from territoires_gui.wording import translate
+
+_RESULTS: tuple[to.FileKind, ...] = ("png", "csv", "bgsplay")
+_PAPERS: tuple[to.FileKind, ...] = ("A3", "A4")
 
 
 class Exports(Protocol):
@@ -25,24 +29,28 @@ class Exports(Protocol):
 
     def of_game(self, kind: str, game: Summary) -> bytes: ...
     def of_all(self, kind: str, games: Sequence[Summary]) -> bytes: ...
+    def of_board(self, paper: str) -> bytes: ...
 
 
 class Export:
-    """Of this save or, with none, of all the finished games."""
+    """`save` is the game, if it is of one."""
 
-    def __init__(self, records: Records, exports: Exports | None, save: Save | None) -> None:
-        self._records, self._exports, self._save = records, exports, save
+    def __init__(
+        self, asked: to.ShowExport, save: Save | None, records: Records, exports: Exports | None
+    ) -> None:
+        self.chosen = asked.kind
+        self._of, self._save, self._records, self._exports = asked.of, save, records, exports
         self._game = save.summary() if save else None
-        self._name = exchange.file_name(save) if save else "Territoires"
         self._download: Download | None = None
 
-    def view(self) -> ExportPage:
-        one = translate("game", "Export this game")
-        return ExportPage(
+    def view(self) -> ExportingPage:
+        offered = {kind: self._offered(kind) for kind in self._kinds()}
+        return ExportingPage(
             close=to.ClosePage(page="export"),
-            title=one if self._save else translate("game", "Export all games"),
-            name=self._name,
-            kinds=tuple(map(_offered, self._kinds())),
+            title=self._title(),
+            kinds=tuple(each for kind, each in offered.items() if kind not in _PAPERS),
+            papers=tuple(each for kind, each in offered.items() if kind in _PAPERS),
+            chosen=offered.get(self.chosen) if self.chosen else None,
             download=self._download,
         )
 
@@ -50,10 +58,11 @@ class Export:
         if intent.kind not in self._kinds():
             raise refuse(page_is_closed())
         target = None if intent.path is None else computer_path(party, intent.path)
-        with or_tell(alerts, party, self._failed):
+        try:
             data, count, disputed = self._made(intent.kind)
             if target is None:
-                name = f"{self._name}.{intent.kind}"
+                kind = self._offered(intent.kind)
+                name = f"{kind.name}.{kind.suffix}"
                 self._download = Download(name=name, base64=b64encode(data).decode())
                 return
             history = self._save and intent.kind == "territoires" and self._save.history
@@ -61,23 +70,42 @@ class Export:
                 games.save_elsewhere(unsaved[0], target)
             else:
                 disk.replace(target, data)
+        except StorageError as error:
+            _tell_failure(alerts, party, error, intent.kind)
+            return
 
-            def text() -> str:
-                return "\n\n".join((str(target), *[left_out(disputed)] * bool(disputed)))
+        def text() -> str:
+            return "\n\n".join((str(target), *[left_out(disputed)] * bool(disputed)))
 
-            alerts.post(("exported", party), lambda: self._done(count), text, only=party)
+        alerts.post(("exported", party), lambda: self._done(count), text, only=party)
 
     def _kinds(self) -> tuple[to.FileKind, ...]:
+        own: tuple[to.FileKind, ...] = ("territoires",) if self._save else ()
+        if self._exports is None:
+            return own
         if self._game is None:
-            return ("csv", "bgsplay") if self._exports else ()
-        scored = self._exports and self._game.standings
-        return ("territoires", "png", "csv", "bgsplay") if scored else ("territoires",)
+            return _PAPERS if self._of == "board" else ("csv", "bgsplay")
+        if self._of == "result":
+            return _RESULTS
+        return own + _RESULTS if self._game.standings else own
+
+    def _offered(self, kind: to.FileKind) -> ExportKind:
+        name = exchange.file_name(self._save) if self._save else "Territoires"
+        write = to.Export(kind=kind)
+        if kind in _PAPERS:
+            return ExportKind(name=f"{name} {kind}", suffix="pdf", label=kind, write=write)
+        label, hint = _described(kind)
+        return ExportKind(name=name, suffix=kind, label=label, hint=hint, write=write)
 
     def _made(self, kind: to.FileKind) -> tuple[bytes, int, int]:
         """With how many games it holds, and how many it leaves out."""
         if self._save and kind == "territoires":
             return Codec().encode(self._save), 1, 0
         assert self._exports
+        if kind in _PAPERS:
+            return self._exports.of_board(kind), 0, 0
+        if self._game and self._of == "result":  # under the names that the podium shows
+            return self._exports.of_game(kind, self._game), 1, 0
         self._records.read_renames()
         if self._game:
             return self._exports.of_game(kind, self._records.named(self._game)), 1, 0
@@ -87,19 +115,31 @@ class Export:
         games = finished_games(summaries)
         return self._exports.of_all(kind, games), len(games), len(disputed_games(summaries))
 
+    def _title(self) -> str:
+        return {
+            "result": translate("game", "Keep the result"),
+            "all": translate("game", "Export all games"),
+            "board": translate("game", "Print the board"),
+        }.get(self._of, translate("game", "Export this game"))
+
     def _done(self, count: int) -> str:
-        if self._save:
-            return translate("game", "The game was exported")
-        return translate("game", "%n game(s) exported", "", count)
-
-    def _failed(self) -> str:
-        if self._save:
-            return translate("game", "The game was not exported")
-        return translate("game", "The games were not exported")
+        if self._of == "all":
+            return translate("game", "%n game(s) exported", "", count)
+        return translate("game", "Saved")
 
 
-def _offered(kind: to.FileKind) -> ExportKind:
-    label, hint = {
+def _tell_failure(alerts: Alerts, party: Party, error: StorageError, kind: to.FileKind) -> None:
+    alerts.post(
+        ("exported", party),
+        lambda: translate("game", "The file was not saved"),
+        lambda: explained_to(party, error),
+        [(lambda: translate("game", "Save elsewhere"), to.ShowExport(of="again", kind=kind))],
+        only=party,
+    )
+
+
+def _described(kind: to.FileKind) -> tuple[str, str]:
+    return {
         "territoires": (
             translate("game", "Game file"),
             translate("game", "The whole game, to open in Territoires elsewhere."),
@@ -117,4 +157,3 @@ def _offered(kind: to.FileKind) -> ExportKind:
             translate("game", "A .bgsplay file. It has not been tried in BG Stats itself."),
         ),
     }[kind]
-    return ExportKind(suffix=kind, label=label, hint=hint, write=to.Export(kind=kind))

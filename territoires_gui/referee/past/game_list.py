@@ -67,7 +67,7 @@ class GameList:
             if len(self._records.past.deleted) and not deleted
             else None,
             undelete=undelete,
-            export=to.ShowExport(of="all") if len(self._games) and not deleted else None,
+            show_export=to.ShowExport(of="all") if len(self._games) and not deleted else None,
             open_file=None if deleted else opening,
         )
 

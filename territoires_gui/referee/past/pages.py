@@ -41,7 +41,7 @@ class Unreadable(NamedTuple):
         return UnreadablePage(
             close=close,
             fault=explained_to(party, self.error),
-            delete=to.DeleteGame(game=self.game),
+            delete_game=to.DeleteGame(game=self.game),
             go_on=recover if self.recoverable else keep,
         )
 
@@ -58,6 +58,7 @@ class Pages:
         self._followed: OpenGame | None = None  # if the chronicle is of the game on the table
         self._unreadable: Unreadable | None = None
         self._export: Export | None = None
+        self._last_export: Export | None = None  # to be tried again, if it failed
 
     def take(self, intent: to.PastIntent, exports: Exports | None) -> None:
         party, files = self._party, self._files
@@ -120,7 +121,7 @@ class Pages:
             records=self._book.view() if self._book else None,
             chronicle=self._chronicle.view() if self._chronicle else None,
             unreadable=self._unreadable.view(self._party) if self._unreadable else None,
-            export=self._export.view() if self._export else None,
+            exporting=self._export.view() if self._export else None,
         )
 
     def _show_list(self, deleted: bool) -> None:
@@ -144,16 +145,22 @@ class Pages:
         self._chronicle, self._followed = PastChronicle(game, save, players), None
 
     def _show_export(self, intent: to.ShowExport, exports: Exports | None) -> None:
+        if intent.of == "again":
+            self._export = _open(self._last_export)
+            self._export.chosen = intent.kind
+            return
+        if intent.of == "board" and self._export:  # its shortcut works while a path is being typed
+            return
         save = None
-        if intent.of == "table":
+        if intent.of in ("table", "result"):
             save = self._on_the_table().as_save()
         elif intent.of == "chronicle":
             page = self._chronicle
             save = _open(page if isinstance(page, PastChronicle) else None).save
-        if self._records.error and intent.of != "table":
+        if self._records.error and intent.of in ("chronicle", "all"):
             yes, no = translate("game", "Export"), translate("game", "Cancel")
             ask_first(intent, renames_unread(), yes, no)
-        self._export = Export(self._records, exports, save)
+        self._export = self._last_export = Export(intent, save, self._records, exports)
 
     def _on_the_table(self) -> OpenGame:
         if self._games.current is None:

@@ -32,7 +32,7 @@ class RecordBook:
         self._who = self._who if intent.player is None else intent.player
 
     def rename(self, intent: to.RenamePlayer) -> None:
-        old, new = intent.old, intent.new
+        old, new = intent.old, intent.name
         games = self._records.summaries()
         known = {names.person(p.name): p.name for p in known_players(games)}
         if intent.draft:
@@ -119,7 +119,7 @@ class RecordBook:
             status=words.games(len(games)) if everyone else "",
             warning=self._warning(len(disputed_games(summaries))),
             empty=progress(records.past) or _nothing(bool(everyone)),
-            export=to.ShowExport(of="all") if everyone else None,
+            show_export=to.ShowExport(of="all") if everyone else None,
         )
 
     def _warning(self, disputed: int) -> str:

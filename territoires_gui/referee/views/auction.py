@@ -56,8 +56,8 @@ class BidPad(Frozen):
     usual_fists: tuple[int, ...]  # a row offers the first of them, as far as it has room
     open: Ready
     close: Ready
-    seal: Ready
-    fist: Ready | None
+    seal: to.Seal
+    fist: to.Seal | None
 
 
 class Term(Frozen):
@@ -141,7 +141,7 @@ class Auction(Frozen):
 
 
 def auction(scene: Scene, continent: Continent) -> Auction:
-    state, sitting = scene.state, scene.sitting
+    state, live = scene.state, scene.live
     judged, real = state.verdict, scene.settings.uses_real_coins
     revealed = {bid.seat: bid.coins for bid in state.revealed}
     totals = judged.terms if judged else ()
@@ -159,9 +159,9 @@ def auction(scene: Scene, continent: Continent) -> Auction:
     here = (row.seat for row in rows if real or not (row.on_phone or row.choosing))
     low = min(0, *(row.strength for row in rows))
     high = max(low + _SHORTEST_SCALE, *(row.strength + _ROOM_FOR_BIDS for row in rows))
-    countdown, typists = sitting.countdown, sitting.typists(but=scene.party)
+    countdown, typists = live.countdown, live.typists(but=scene.party)
     return Auction(
-        id=sitting.moment(to.Scope.AUCTION),
+        id=live.moment(to.Scope.AUCTION),
         continent=continent,
         title=auctions.title(continent, len(rows)),
         instruction="" if judged else _instruction(scene, rows, awaited),
@@ -194,12 +194,12 @@ def _instruction(scene: Scene, rows: tuple[Contender, ...], awaited: tuple[int, 
 
 
 def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
-    state, bids, seat = scene.state, scene.sitting.bids, each.seat
+    state, bids, seat = scene.state, scene.live.bids, each.seat
     bidding, envelope = seat in domination.bidders(state), bids.envelopes.get(seat)
     status: Status = "standing" if each.standing else "revealed"
     if bidding:
         status = "awaited" if envelope is None else "fist" if envelope.fist else "sealed"
-    choosing, on_phone = bidding and bids.is_choosing(seat), seat in scene.sitting.present
+    choosing, on_phone = bidding and bids.is_choosing(seat), seat in scene.live.present
     guessed = [each for each in STRENGTH if scene.is_guess(seat, each)]
     unsettled = each.standing and not state.verdict
     strength, guess = each.total - each.bid, bool(guessed)
@@ -208,7 +208,7 @@ def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
     parts = (
         f"{terms.figure(name)} {cell.text}" for name, cell in zip(STRENGTH, steppers, strict=True)
     )
-    typing = not state.verdict and seat in scene.sitting.typists(but=scene.party)
+    typing = not state.verdict and seat in scene.live.typists(but=scene.party)
     status_text = auctions.status(status, choosing, typing, on_phone)
     spoken = terms.labelled(terms.player(state, seat), f"{strength_text}, {status_text}")
     return Contender(
@@ -244,7 +244,7 @@ def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
 
 
 def _pad(scene: Scene, seat: int) -> BidPad | None:
-    state, seen = scene.state, scene.sitting.bids.count(seat)
+    state, seen = scene.state, scene.live.bids.count(seat)
     opening = scene.ready(to.OpenPad(seat=seat, seen=seen))
     closing = scene.ready(to.ClosePad(seat=seat, seen=seen))
     seal = scene.ready(to.Seal(seat=seat, seen=seen))

@@ -6,7 +6,7 @@ from territoires_gui.model.base import Frozen
 from territoires_gui.model.setup import Colour, Continent, Emblem, Side
 from territoires_gui.model.state import Figure, Phase
 from territoires_gui.referee import intents as to
-from territoires_gui.referee.replies import Offer, Ready
+from territoires_gui.referee.replies import Offer
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
 from territoires_gui.rules import clock as turns
 from territoires_gui.rules import domination, rulebook
@@ -49,7 +49,7 @@ class Land(Frozen):
     threat: str
     tribute: Due | None
     summary: str
-    correct: Ready | None  # add `seat` (or null), and `turns` to date it back
+    correct: to.SetHolder | None
     turns_back: int  # the most that `turns` can be
 
 
@@ -79,7 +79,7 @@ class Seat(Frozen):
     strike_out: Offer | None
     threat: Threat | None
     tomyris: Tick | None  # with Leaders
-    correct: Ready | None  # add `name`, `colour`, `emblem`, `wonder` or `side`
+    correct: to.CorrectPlayer | None
     summary: str
 
 
@@ -163,7 +163,7 @@ def seat(scene: Scene, number: int) -> Seat:
         wonder=terms.wonder_and_side(player),
         wonder_key=player.wonder or "",
         side=player.side,
-        present=number in scene.sitting.present,
+        present=number in scene.live.present,
         holds=state.held_by(number),
         announced=announced,
         waiting=board.waiting(state, number),

@@ -98,7 +98,7 @@ def _army(scene: Scene, battle: Battle, seat: int, fought: bool, guess: bool) ->
     state = scene.state
     free_city, sits_out = seat == state.setup.free_city, seat not in battle.ring
     victory, defeats = (0, 0) if free_city else war.tokens(battle.clashes, seat)
-    typing = not fought and seat in scene.sitting.typists(but=scene.party)
+    typing = not fought and seat in scene.live.typists(but=scene.party)
     shields, diplomacy = scene.figure(seat, Figure.SHIELDS), None
     if fought:
         write = to.WriteBattle(seat=seat, age=battle.age, seen=battle.shields[seat])
@@ -115,7 +115,7 @@ def _army(scene: Scene, battle: Battle, seat: int, fought: bool, guess: bool) ->
         shields=shields,
         entered=sits_out or not shields.guess,
         typing=translate("game", "typing…") if typing else "",
-        on_phone=seat in scene.sitting.present,
+        on_phone=seat in scene.live.present,
         sits_out=sits_out,
         diplomacy=diplomacy,
         tomyris=None if fought else board.tomyris(scene, seat),

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from pydantic import SerializeAsAny
+
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.permissions import bar
 from territoires_gui.referee.replies import Offer, Ready
-from territoires_gui.referee.sitting import Sitting
 from territoires_gui.rules.corrections import correctable
 from territoires_gui.rules.guesses import is_guess
 from territoires_gui.storage.settings import Settings
@@ -38,7 +40,7 @@ class Cell(Frozen):
     most: int
     choices: tuple[int, ...]  # the usual values, for one tap each
     guess: bool
-    intent: Ready | None
+    intent: SerializeAsAny[to.Write] | None
     # On the score pad, where Next leads: a colour at a time, or a player at a time.
     along: Spot | None = None
     down: Spot | None = None
@@ -59,17 +61,17 @@ class Scene:
     """One audience, at one moment."""
 
     party: Party
-    sitting: Sitting
+    live: LiveGame
     settings: Settings
 
     @property
     def state(self) -> State:
-        return self.sitting.state
+        return self.live.state
 
     def ready(self, intent: _I, when: object = True) -> _I | None:
-        if not when or bar(self.party, intent, self.sitting, self.settings):
+        if not when or bar(self.party, intent, self.live, self.settings):
             return None
-        return intent.but(moment=self.sitting.moment(intent.scope))
+        return intent.but(moment=self.live.moment(intent.scope))
 
     def offer(self, label: str, intent: to.Intent, when: object = True) -> Offer | None:
         ready = self.ready(intent, when)
@@ -98,7 +100,7 @@ class Scene:
     def is_guess(self, seat: int, figure: Figure) -> bool:
         """A seal has confirmed a strength, though the game records that only at the reveal."""
         guess = is_guess(self.state, seat, figure)
-        return guess and (seat, figure) not in self.sitting.bids.vouched(self.state)
+        return guess and (seat, figure) not in self.live.bids.vouched(self.state)
 
     def figure(self, seat: int, figure: Figure) -> Cell:
         """Under a verdict, it is the figure from before the payment, as corrections are."""

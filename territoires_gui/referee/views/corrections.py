@@ -4,7 +4,6 @@ from territoires_gui.model.base import Frozen
 from territoires_gui.model.setup import TURN_COUNTS, Colour, Emblem, Options, Wonder
 from territoires_gui.model.state import Figure
 from territoires_gui.referee import intents as to
-from territoires_gui.referee.replies import Ready
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
 from territoires_gui.rules.refusals import Refused
 from territoires_gui.rules.seating import options_refusal
@@ -19,8 +18,8 @@ class Choice(Frozen):
 class Corrections(Frozen):
     options: tuple[Tick, ...]  # expansions, then house rules
     turns: tuple[Tick, ...]  # one of them is on
-    correcting: Ready | None  # add `on`, as a sheet of corrections opens and closes
-    reseat: Ready | None  # add `order`: the seats, clockwise
+    correcting: to.Correcting | None  # as a sheet of corrections opens and closes
+    reseat: to.Reseat | None
     free_city: Cell | None  # its shields, since it has no mat
     colours: tuple[Choice, ...]
     emblems: tuple[Choice, ...]

@@ -3,10 +3,13 @@
 from typing import Literal
 
 from territoires_gui.model.base import Frozen
+from territoires_gui.referee.intents.evening import MoveMats, SaveElsewhere
+from territoires_gui.referee.intents.past import OpenFiles, ShowExport
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.controls import Tick
 from territoires_gui.referee.views.past import Latest
 from territoires_gui.referee.views.setup import SetupView
+from territoires_gui.wording.settings import Setting
 
 Page = Literal["none", "home", "setup", "game"]  # "none" until the launch
 
@@ -23,7 +26,7 @@ class Unsaved(Frozen):
     warning: str
     if_you_quit: str
     file_name: str
-    save_elsewhere: Ready | None  # add `path`; for the computer only
+    save_elsewhere: SaveElsewhere | None  # for the computer only
 
 
 class Hint(Frozen):
@@ -60,7 +63,9 @@ class EveningView(Frozen):
     hint: Hint | None
     guide: Guide | None
     keep_awake: bool
-    settings: dict[str, Tick]
+    settings: dict[Setting, Tick]
+    mat_places: tuple[float, ...]  # by seat, round a flat table; none until a mat has been moved
+    move_mats: MoveMats
     languages: tuple[Language, ...]  # for the computer only: a tablet speaks its own
     launch: Ready | None  # add what the host was asked for
     go_home: Ready
@@ -70,7 +75,10 @@ class EveningView(Frozen):
     past_games: Ready
     records: Ready
     chronicle: Ready | None  # of the game on the table
-    open_files: Ready | None  # add `paths`; for the computer only
+    export_game: Ready  # the one on the table
+    keep_result: ShowExport
+    print_board: Ready
+    open_files: OpenFiles | None  # for the computer only
     show_hints: Ready
     hints_gone: bool
     save_now: Ready

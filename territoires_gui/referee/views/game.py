@@ -2,21 +2,19 @@
 
 from typing import Literal
 
-from pydantic import SerializeAsAny
-
+from territoires_gui.model import events
 from territoires_gui.model.base import Frozen
-from territoires_gui.model.events import Announced
 from territoires_gui.model.history import History
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Phase
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.live_game import How, LiveGame
 from territoires_gui.referee.parties import REFEREE, WATCHER, Party, Role, seated
 from territoires_gui.referee.replies import Offer, Ready
-from territoires_gui.referee.sitting import How, Sitting
 from territoires_gui.referee.views.auction import Auction, auction
 from territoires_gui.referee.views.board import Clock, Land, Seat, clock, land, seat
 from territoires_gui.referee.views.conflicts import Conflicts, coming, last
-from territoires_gui.referee.views.controls import Scene
+from territoires_gui.referee.views.controls import Scene, Spot
 from territoires_gui.referee.views.corrections import Corrections, corrections
 from territoires_gui.referee.views.podium import Podium, podium
 from territoires_gui.referee.views.scores import Pad, pad
@@ -36,12 +34,19 @@ _SCREENS: dict[Phase, Screen] = {
 }
 
 
+class RevealedBid(Frozen):
+    seat: int
+    coins: int
+
+
 class Cause(Frozen):
     """The last change of the game itself. Animate when the serial is new and it was played."""
 
     serial: str = ""
     how: How = "loaded"
-    events: tuple[SerializeAsAny[Frozen], ...] = ()  # model/events.py, each with its `type`
+    events: tuple[str, ...] = ()  # the `type` of each, as in model/events.py
+    revealed: tuple[RevealedBid, ...] = ()
+    wrote: Spot | None = None  # the cell, if the step began with a number
     corrected: bool = False  # it only puts something right: no drama
     new_age: bool = False
     text: str = ""  # the step, and who took it if that was another device; never a winner
@@ -71,7 +76,7 @@ class GameView(Frozen):
     go_on: Offer | None = None  # the gold button, on every screen
     undo: Offer | None = None  # its label names the step
     redo: Offer | None = None
-    typing: Ready | None = None  # add `seat`, `key` and `on` as an entry begins and ends
+    typing: to.Typing | None = None  # as an entry begins and ends
     notices: tuple[Notice, ...] = ()  # oldest first
     auction: Auction | None = None
     conflicts: Conflicts | None = None  # being prepared
@@ -87,20 +92,20 @@ def no_game(party: Party) -> GameView:
 
 def view_of(history: History, party: Party = WATCHER) -> GameView:
     """Of a game that is not open, as for a replay."""
-    sitting = Sitting(f"replay{history.cursor}", history)
-    return view(Scene(party, sitting, Settings.model_construct()))
+    live = LiveGame(f"replay{history.cursor}", history)
+    return view(Scene(party, live, Settings.model_construct()))
 
 
 def view(scene: Scene) -> GameView:
-    state, party, history = scene.state, scene.party, scene.sitting.history
-    rematch = scene.sitting.before_rematch and translate("game", "Rematch")
+    state, party, history = scene.state, scene.party, scene.live.history
+    rematch = scene.live.before_rematch and translate("game", "Rematch")
     undo, redo = steps.undo_label(history) or rematch or "", steps.redo_label(history)
     # Its parts are checked already, and building its own validator would slow the launch.
     return GameView.model_construct(
         role=party.role,
         me=party.seat,
         screen=_SCREENS[state.phase],
-        game=scene.sitting.name,
+        game=scene.live.name,
         cause=_cause(scene),
         instruction="" if state.standings else prompts.instruction(state, party.seat),
         clock=clock(scene),
@@ -118,7 +123,7 @@ def view(scene: Scene) -> GameView:
                 offer=scene.offer(each.offer[0](), each.offer[1]) if each.offer else None,
                 dismiss=scene.ready(to.Dismiss(notice=each.id)),
             )
-            for each in scene.sitting.notices.read_by(party)
+            for each in scene.live.notices.read_by(party)
         ),
         auction=auction(scene, state.contest) if state.contest else None,
         conflicts=coming(scene) if state.phase is Phase.CONFLICTS else None,
@@ -131,27 +136,45 @@ def view(scene: Scene) -> GameView:
 
 def _go_on(scene: Scene) -> Offer | None:
     state = scene.state
-    all_sealed = scene.sitting.bids.envelopes.keys() >= set(domination.bidders(state))
+    all_sealed = scene.live.bids.envelopes.keys() >= set(domination.bidders(state))
     offer = scene.offer(prompts.next_step(state), to.GoOn(), all_sealed)
     return offer and offer.but(ends_turn=state.phase is not Phase.AUCTION)
 
 
+def _written(event: events.Event) -> Spot | None:
+    match event:
+        case events.RowScored():
+            return Spot(seat=event.seat, key=f"added.{event.row}")
+        case events.Scored():
+            return Spot(seat=event.seat, key=event.entry)
+        case events.FigureCorrected() | events.FigureConfirmed():
+            return Spot(seat=event.seat, key=event.figure)
+    return None
+
+
 def _cause(scene: Scene) -> Cause:
-    history, (how, index, by) = scene.sitting.history, scene.sitting.change
-    serial = scene.sitting.moment(to.Scope.STEP)
+    history, (how, index, by) = scene.live.history, scene.live.change
+    serial = scene.live.moment(to.Scope.STEP)
     if index is None:
         return Cause(serial=serial)
     step, mine = history.steps[index], by == scene.party
     label = steps.label(history, index) if index else translate("game", "Rematch")
     # An announcement already names its player.
     named = how == "played" and any(
-        isinstance(event, Announced) and by == seated(event.seat) for event in step
+        isinstance(event, events.Announced) and by == seated(event.seat) for event in step
     )
     author = None if mine or named or by == REFEREE else by
     return Cause(
         serial=serial,
         how=how,
-        events=step,
+        events=tuple(event.type for event in step),
+        revealed=tuple(
+            RevealedBid(seat=terms.seat, coins=terms.bid)
+            for event in step
+            if isinstance(event, events.Settled)
+            for terms in event.verdict.terms
+        ),
+        wrote=_written(step[0]),
         corrected=steps.is_correction(step),
         new_age=index == 0 or history.states[index - 1].age != history.states[index].age,
         text=notices.step(scene.state, label, how == "undone", author),

@@ -14,13 +14,13 @@ class Page(Frozen):
 
 
 class PastView(Frozen):
-    """From the lowest page to the uppermost."""
+    """From the lowest page to the uppermost. `games` is a `GamesPage`, and so on."""
 
-    games: SerializeAsAny[Page] | None = None  # a GamesPage
-    records: SerializeAsAny[Page] | None = None  # a RecordsPage
-    chronicle: SerializeAsAny[Page] | None = None  # a ChroniclePage
-    unreadable: SerializeAsAny[Page] | None = None  # an UnreadablePage
-    export: SerializeAsAny[Page] | None = None  # an ExportPage
+    games: SerializeAsAny[Page] | None = None
+    records: SerializeAsAny[Page] | None = None
+    chronicle: SerializeAsAny[Page] | None = None
+    unreadable: SerializeAsAny[Page] | None = None
+    exporting: SerializeAsAny[Page] | None = None
 
 
 class RowPawn(Frozen):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.setup import Colour, Continent, Emblem, Player
-from territoires_gui.referee.intents.past import FileKind
+from territoires_gui.referee.intents import past as to
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.game import GameView
 from territoires_gui.referee.views.past import GameRow, Page
@@ -17,30 +17,31 @@ class GamesPage(Page):
     count: int
     first: int  # the number of the first of `rows`
     rows: tuple[GameRow, ...]
-    show_rows: Ready  # with `row`
+    show_rows: to.ShowRows
     typed: str
-    search: Ready | None  # with `typed`; None among the deleted games
+    search: to.SearchGames | None  # None among the deleted games
     status: str
     empty: str  # in place of the rows
     reading: bool
     back: Ready
     deleted: Ready | None
     undelete: Offer | None
-    export: Ready | None
+    show_export: Ready | None
     open_file: Ready | None  # with `paths` on the computer, else with `name` and `text`
 
 
 class UnreadablePage(Page):
     fault: str
-    delete: Ready
+    delete_game: Ready
     go_on: Offer  # recovers the game, or only closes the page
 
 
 class ExportKind(Frozen):
-    suffix: FileKind
+    name: str  # for the file, without its suffix
+    suffix: str
     label: str
-    hint: str
-    write: Ready  # the computer adds `path`
+    hint: str = ""
+    write: to.Export
 
 
 class Download(Frozen):
@@ -48,10 +49,11 @@ class Download(Frozen):
     base64: str
 
 
-class ExportPage(Page):
+class ExportingPage(Page):
     title: str
-    name: str  # for the file, without its suffix
-    kinds: tuple[ExportKind, ...]  # of one game, its own file is the first
+    kinds: tuple[ExportKind, ...]
+    papers: tuple[ExportKind, ...]  # for the board, in their place
+    chosen: ExportKind | None  # already, so that only the path is asked for
     download: Download | None
 
 
@@ -82,7 +84,7 @@ class Story(Frozen):
     count: int
     first: int  # the index of the first of `rows`
     rows: tuple[ToldMoment, ...]
-    show_rows: Ready  # with `row`
+    show_rows: to.ShowRows
 
 
 class ToldTurn(Frozen):
@@ -122,7 +124,7 @@ class Overview(Frozen):
     rows: tuple[str, ...]  # of the score pad
 
 
-class Replay(Frozen):
+class ReplayPage(Page):
     index: int
     headline: str
     detail: str
@@ -130,7 +132,6 @@ class Replay(Frozen):
     board: GameView  # as a watcher saw it
     earlier: Ready | None
     later: Ready | None
-    close: Ready
 
 
 class ChroniclePage(Page):
@@ -138,12 +139,12 @@ class ChroniclePage(Page):
     tabs: tuple[Literal["result", "story", "continents"], ...]
     overview: Overview
     story: Story
-    show_board: Ready  # with the `index` of a moment
-    replay: Replay | None
+    show_board: to.ShowBoard
+    replay: ReplayPage | None
     # These are for a past game alone.
     board: Ready | None = None
-    delete: Ready | None = None
-    export: Ready | None = None
+    delete_game: Ready | None = None
+    show_export: Ready | None = None
     open: Offer | None = None
 
 
@@ -194,8 +195,8 @@ class CareerRecord(Frozen):
     continents: tuple[Bar, ...]
     lookalikes: tuple[str, ...]
     others: tuple[str, ...]  # those who may be the same person
-    draft: Ready  # with `new`, as it is typed
-    rename: Ready  # with `new`
+    draft: to.RenamePlayer  # as the new name is typed
+    rename: to.RenamePlayer
 
 
 class Period(Offer):
@@ -219,7 +220,7 @@ class RecordFigures(Frozen):
     status: str
     warning: str  # why the figures may lack something
     empty: str  # in place of figures that there are none of
-    export: Ready | None
+    show_export: Ready | None
 
 
 class RenameDraft(Frozen):

@@ -6,7 +6,6 @@ from territoires_gui.model.state import Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.replies import Offer
 from territoires_gui.referee.views.controls import Scene
-from territoires_gui.rules import score_rows
 from territoires_gui.wording import prompts, scores, translate
 
 ROW_MS = 1300
@@ -64,7 +63,7 @@ def podium(scene: Scene) -> Podium:
     )
     # Three steps cannot hold a place that more share.
     left_out = {rank.place for rank in ranks[len(_STEPS) :]}
-    rows = counts(state)
+    rows = _counts(state)
     columns = list(zip(*(row.points for row in rows), strict=True))
     return Podium(
         headline=prompts.instruction(state),
@@ -81,29 +80,15 @@ def podium(scene: Scene) -> Podium:
 
 def _just_ended(scene: Scene) -> bool:
     """A late entry, which ranks the players again, is not counted up a second time."""
-    history, change = scene.sitting.history, scene.sitting.change
+    history, change = scene.live.history, scene.live.change
     return change.how == "played" and history.moved(-1).state.phase is not Phase.FINISHED
 
 
-def counts(state: State) -> tuple[Count, ...]:
-    by_seat = sorted(state.standings, key=lambda each: each.seat)
-    rows: dict[str, tuple[str, list[int]]] = {
-        row: (scores.category(row), [each.points.get(row, 0) for each in by_seat])
-        for row in scores.counted(state)
-    }
-    for index, added in enumerate(state.added_rows):
-        scored = [each.added[index] for each in by_seat]
-        rows[score_rows.added_key(index)] = scores.row_title(added), scored
-    if not by_seat:
-        tribute = [state.cities[seat].points for seat in state.setup.seats]
-        rows[Category.TRIBUTE] = scores.category(Category.TRIBUTE), tribute
+def _counts(state: State) -> tuple[Count, ...]:
     counted, totals = [], tuple(0 for _ in state.setup.seats)
-    for key in score_rows.in_order(rows):
-        label, points = rows[key]
+    for key, label, points in scores.tribute_last(state):
         if any(points) or key == Category.TRIBUTE:
             totals = tuple(map(sum, zip(totals, points, strict=True)))
             order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
-            counted.append(
-                Count(key=key, label=label, points=tuple(points), totals=totals, order=order)
-            )
+            counted.append(Count(key=key, label=label, points=points, totals=totals, order=order))
     return tuple(counted)

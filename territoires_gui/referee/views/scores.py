@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import starmap
 
 from territoires_gui.model.base import Frozen
-from territoires_gui.model.scores import ADDED_RANGE, Category, Entry, Standing
+from territoires_gui.model.scores import ADDED_RANGE, AddedRow, Category, Entry, Standing
 from territoires_gui.model.setup import MAX_ADDED_ROWS
 from territoires_gui.model.state import Figure
 from territoires_gui.referee import intents as to
-from territoires_gui.referee.replies import Offer, Ready
+from territoires_gui.referee.replies import Offer
 from territoires_gui.referee.views.controls import Cell, Scene, Spot, Tick
 from territoires_gui.rules import score_rows, scoring
 from territoires_gui.wording import scores, terms, translate
@@ -24,6 +24,8 @@ class Box(Frozen):
     guess: bool
     asked: bool  # it still needs an entry
     replaced: bool  # a total counted on paper stands in its place
+    detail: str = ""  # the figures that its points come from: "9 coins −8", "1·0·0 +2"
+    short_detail: str = ""  # for a narrow column
     note: str = ""  # what the wildcards become
     opens: int = 0  # the cell that a tap on it opens
     cells: tuple[Cell, ...]  # one for each of the row's parts
@@ -46,14 +48,14 @@ class PadRow(Frozen):
 class Pad(Frozen):
     rows: tuple[PadRow, ...]  # tribute last
     aristotle: tuple[Tick, ...]  # by seat; none without Leaders
-    paper: tuple[Cell, ...]  # by seat: a total counted on paper replaces the column
+    paper: PadRow  # a total counted on paper replaces its column
     totals: tuple[str, ...]  # by seat, "26?" on a guess; "" unless asked for, or one's own
     start: Spot | None  # the first cell that still needs an entry from this audience
     column_starts: tuple[Spot, ...]  # by seat
     paper_start: Spot
     show_totals: Tick
     packs: tuple[Tick, ...]
-    add_row: Ready | None  # add `name`
+    add_row: to.AddRow | None
     skip: Offer | None
     typists: tuple[int, ...]  # whose column is being typed in, on another device
 
@@ -62,13 +64,17 @@ _Square = tuple[PadRow, int]  # a row, and a seat
 
 
 def pad(scene: Scene) -> Pad:
-    state, sitting = scene.state, scene.sitting
-    seats, shown = state.setup.seats, sitting.shows_totals
+    state, live = scene.state, scene.live
+    seats, shown = state.setup.seats, live.shows_totals
     standings = {each.seat: each for each in scoring.standings(state)}
-    printed = (_printed_row(scene, row, standings) for row in score_rows.rows(state.setup))
-    added = (_added_row(scene, index) for index in range(len(state.added_rows)))
-    by_key = {row.key: row for row in (*printed, *added)}
-    rows = [by_key[key] for key in score_rows.in_order(by_key)]
+    printed = {str(row.category): row for row in score_rows.rows(state.setup)}
+    added = {score_rows.added_key(index): row for index, row in enumerate(state.added_rows)}
+    rows = [
+        _added_row(scene, key, label, added[key])
+        if key in added
+        else _printed_row(scene, label, printed[key], standings)
+        for key, label, _ in scores.tribute_last(state)
+    ]
     own = [seat for seat in seats if seat == scene.party.seat] or list(state.order)
     on_paper = [seat for seat in own if Entry.TOTAL not in state.pad[seat]]
     totals = {seat: _total(rows, each) for seat, each in standings.items()}
@@ -77,7 +83,7 @@ def pad(scene: Scene) -> Pad:
     return Pad(
         rows=_walked(rows, own),
         aristotle=tuple(_aristotle(scene, seat) for seat in seats if state.setup.leaders),
-        paper=tuple(_paper(scene, on_paper)),
+        paper=_plain_row(Category.PAPER, scores.entry(Entry.TOTAL), [*_paper(scene, on_paper)]),
         totals=tuple(totals[s] if shown or s == scene.party.seat else "" for s in seats),
         start=_first_asked([(row, seat) for row in rows for seat in own]),
         column_starts=tuple(
@@ -94,7 +100,7 @@ def pad(scene: Scene) -> Pad:
         ),
         add_row=scene.ready(to.AddRow(), len(state.added_rows) < MAX_ADDED_ROWS),
         skip=scene.offer(translate("game", "Tribute points only"), to.SkipPad()),
-        typists=tuple(sorted(sitting.typists(but=scene.party))),
+        typists=tuple(sorted(live.typists(but=scene.party))),
     )
 
 
@@ -171,7 +177,9 @@ def _aristotle(scene: Scene, seat: int) -> Tick:
     return scene.tick(entry, scores.entry(entry), on, intent, scores.hint(entry))
 
 
-def _printed_row(scene: Scene, row: score_rows.Row, standings: Mapping[int, Standing]) -> PadRow:
+def _printed_row(
+    scene: Scene, label: str, row: score_rows.Row, standings: Mapping[int, Standing]
+) -> PadRow:
     state = scene.state
     parts = [part for part in row.parts if part is not Entry.ARISTOTLE]
     boxes = []
@@ -181,10 +189,14 @@ def _printed_row(scene: Scene, row: score_rows.Row, standings: Mapping[int, Stan
         points = None if blank else standings[seat].points.get(row.category)
         replaced = Entry.TOTAL in column and row.category is not Category.TRIBUTE
         is_science = row.category is Category.SCIENCE
+        text = "" if points is None else terms.number(points) + "?" * guess
+        detail, short = _details(text, guess, cells) if text else ("", "")
         boxes.append(
             Box(
                 points=points,
-                text="" if points is None else terms.number(points) + "?" * guess,
+                text=text,
+                detail=detail,
+                short_detail=short or detail,
                 guess=guess,
                 asked=(guess or blank) and not replaced,
                 replaced=replaced,
@@ -195,7 +207,7 @@ def _printed_row(scene: Scene, row: score_rows.Row, standings: Mapping[int, Stan
         )
     return PadRow(
         key=row.category,
-        label=scores.category(row.category),
+        label=label,
         parts=tuple(
             Part(key=part, label=scores.part(part), usual=score_rows.is_usual(row, part))
             for part in parts
@@ -205,29 +217,40 @@ def _printed_row(scene: Scene, row: score_rows.Row, standings: Mapping[int, Stan
     )
 
 
-def _added_row(scene: Scene, index: int) -> PadRow:
-    state, key = scene.state, score_rows.added_key(index)
-    row = state.added_rows[index]
-    title, hint = scores.row_title(row), scores.row_hint(row)
-    boxes = []
-    for seat in state.setup.seats:
-        write = to.WriteRow(seat=seat, row=row.name, seen=row.points.get(seat))
-        cell = scene.cell(key, title, write, ADDED_RANGE, hint)
-        replaced = Entry.TOTAL in state.pad[seat]
-        boxes.append(
-            Box(
-                points=cell.value,
-                text=cell.text,
-                guess=False,
-                asked=cell.value is None and not replaced,
-                replaced=replaced,
-                cells=(cell,),
-            )
+def _details(text: str, guess: bool, cells: Sequence[Cell]) -> tuple[str, str]:
+    """The line under a box's points, and a shorter one if it needs one."""
+    own = {cell.key: cell.value for cell in cells}
+    if (coins := own.get(Figure.COINS)) is not None:
+        debt = own.get(Entry.DEBT)
+        after = "?" * guess + (f" −{debt}" if debt else "")
+        return terms.coins(coins) + after, f"{coins}{after}" if debt else ""
+    if Entry.SCIENCE in own and own[Entry.SCIENCE] is None:
+        symbols = "·".join(str(own[symbol] or 0) for symbol in score_rows.SYMBOLS)
+        return symbols + (f" +{own[Entry.WILD]}" if own[Entry.WILD] else ""), ""
+    return text if guess and Figure.VICTORY in own else "", ""
+
+
+def _added_row(scene: Scene, key: str, label: str, row: AddedRow) -> PadRow:
+    seats, hint = scene.state.setup.seats, scores.row_hint(row)
+    writes = (to.WriteRow(seat=seat, row=row.name, seen=row.points.get(seat)) for seat in seats)
+    cells = [scene.cell(key, label, write, ADDED_RANGE, hint) for write in writes]
+    replaced = [seat for seat in seats if Entry.TOTAL in scene.state.pad[seat]]
+    remove = scene.offer(translate("game", "Remove this row"), to.RemoveRow(name=row.name))
+    return _plain_row(key, label, cells, replaced).but(remove=remove)
+
+
+def _plain_row(key: str, label: str, cells: Sequence[Cell], replaced: Sequence[int] = ()) -> PadRow:
+    """One whose points are the numbers typed."""
+    boxes = (
+        Box(
+            points=cell.value,
+            text=cell.text,
+            guess=False,
+            asked=cell.value is None and seat not in replaced,
+            replaced=seat in replaced,
+            cells=(cell,),
         )
-    return PadRow(
-        key=key,
-        label=title,
-        parts=(Part(key=key, label=title, usual=True),),
-        boxes=tuple(boxes),
-        remove=scene.offer(translate("game", "Remove this row"), to.RemoveRow(name=row.name)),
+        for seat, cell in enumerate(cells)
     )
+    parts = (Part(key=cells[0].key, label=label, usual=True),)
+    return PadRow(key=key, label=label, parts=parts, boxes=tuple(boxes), remove=None)

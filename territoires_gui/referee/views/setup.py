@@ -2,9 +2,11 @@
 
 from territoires_gui.model.base import Frozen
 from territoires_gui.model.setup import Colour, Emblem
+from territoires_gui.referee.intents.setup import EditCard
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.controls import Tick
 from territoires_gui.referee.views.corrections import Choice
+from territoires_gui.wording.options import Switch
 
 
 class Suggestion(Frozen):
@@ -27,7 +29,7 @@ class PlayerCard(Frozen):
     wonder_text: str
     fault: str  # of the name
     suggestion: Suggestion | None
-    edit: Ready  # add `name`, `colour`, `emblem`, `wonder` or `side`
+    edit: EditCard
     move_up: Ready
     remove: Ready | None
 
@@ -43,7 +45,7 @@ class KnownPlayer(Frozen):
 class SetupView(Frozen):
     cards: tuple[PlayerCard, ...]  # clockwise
     known: tuple[KnownPlayer, ...]
-    options: dict[str, Tick]  # expansions and house rules
+    options: dict[Switch, Tick]  # expansions and house rules
     packs: tuple[Tick, ...]
     turns: tuple[Tick, ...]  # one of them is on
     rows: tuple[Offer, ...]  # each removes an added score row

@@ -10,20 +10,20 @@ Item {
     property real topInset: 0
     // Flat on the table, the room left for the board's buttons in two corners.
     property size corner: Qt.size(170, 64)
-    readonly property bool active: contest.auction !== null
+    readonly property bool active: shown.active
     // True until the last coin has dropped: the board must not tell the winner before.
-    readonly property alias suspense: contest.suspense
-    readonly property list<rect> panels: (layout.item as Flat)?.panels ?? []
+    readonly property alias suspense: lagging.suspense
+    readonly property list<rect> panels: (layout.item as FlatAuction)?.panels ?? []
     // Where the contested land stays in sight.
     readonly property rect clearing: {
-        const bare = (layout.item as Upright)?.clearing ?? (layout.item as Flat)?.clearing ?? Qt.rect(0, 0, layout.width, layout.height);
+        const bare = (layout.item as UprightAuction)?.clearing ?? (layout.item as FlatAuction)?.clearing ?? Qt.rect(0, 0, layout.width, layout.height);
         return Qt.rect(bare.x, bare.y + topInset, bare.width, bare.height);
     }
     // Bids known to be in, so that each new seal is heard once.
-    readonly property int seals: contest.rows.filter(row => row.status === "sealed").length
+    readonly property int seals: shown.auction?.rows.filter(row => row.status === "sealed").length ?? 0
     property int sealsHeard: 0
 
-    readonly property alias shown: contest
+    readonly property alias shown: lagging
 
     signal skipped
 
@@ -33,9 +33,9 @@ Item {
     // With real coins, a digit starts the amount of the next contender.
     Keys.onPressed: event => {
         const digit = Keyboard.digit(event);
-        event.accepted = digit >= 0 && contest.realCoins && contest.auction.next !== null;
+        event.accepted = digit >= 0 && shown.realCoins && shown.auction.next !== null;
         if (event.accepted)
-            (fist.made() as FistSheet).openFor(contest.auction.next, String(digit));
+            (fist.now() as RealCoinSheet).openFor(shown.auction.next, String(digit));
     }
     onSealsChanged: {
         if (seals > sealsHeard)
@@ -43,59 +43,61 @@ Item {
         sealsHeard = seals;
     }
 
-    Contest {
-        id: contest
+    ShownAuction {
+        id: lagging
 
         session: screen.session
         onTold: text => {
             if (!screen.session.watchOnly)
                 screen.Accessible.announce(text);
         }
-        onPadAsked: seat => (pad.made() as PrivatePad).openFor(seat)
-        onAmountAsked: seat => (fist.made() as FistSheet).openFor(seat, "")
-        onCorrectionAsked: seat => (figures.made() as FiguresSheet).openFor(seat)
+        onPadAsked: seat => (pad.now() as PrivatePad).openFor(seat)
+        onAmountAsked: seat => (fist.now() as RealCoinSheet).openFor(seat, "")
+        onCorrectionAsked: seat => (figures.now() as FiguresSheet).openFor(seat)
     }
 
     Skip {
         anchors.fill: layout
-        visible: contest.reveal.running && !screen.session.watchOnly
-        primary: contest.suspense
+        visible: screen.shown.reveal.running && !screen.session.watchOnly
+        primary: screen.shown.suspense
         onClicked: {
-            contest.skip();
+            screen.shown.skip();
             screen.skipped();
         }
     }
 
-    Loader {
+    LazyLoader {
         id: layout
 
         anchors.fill: parent
         anchors.topMargin: screen.topInset
-        active: screen.active
+        wanted: screen.active && width > 0
         sourceComponent: screen.session.flat ? flat : upright
     }
 
-    Later {
+    LazyLoader {
         id: pad
 
+        wanted: screen.shown.view !== null && !screen.shown.auction?.real_coins.on && !screen.session.watchOnly
+
         sourceComponent: PrivatePad {
-            contest: screen.shown
+            shown: screen.shown
         }
     }
 
-    Later {
+    LazyLoader {
         id: fist
 
-        sourceComponent: FistSheet {
-            contest: screen.shown
+        sourceComponent: RealCoinSheet {
+            shown: screen.shown
         }
     }
 
-    Later {
+    LazyLoader {
         id: figures
 
         sourceComponent: FiguresSheet {
-            contest: screen.shown
+            session: screen.session
         }
     }
 
@@ -110,16 +112,16 @@ Item {
     Component {
         id: upright
 
-        Upright {
-            contest: screen.shown
+        UprightAuction {
+            shown: screen.shown
         }
     }
 
     Component {
         id: flat
 
-        Flat {
-            contest: screen.shown
+        FlatAuction {
+            shown: screen.shown
             corner: screen.corner
         }
     }

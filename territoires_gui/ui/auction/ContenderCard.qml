@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
 
 // A contender at their mat, or on a narrow screen.
@@ -8,98 +7,77 @@ Contender {
 
     readonly property bool wide: width >= 9.5 * Theme.target
     // Real coins have a line of their own where the card is deep enough.
-    readonly property bool deep: height >= (wide ? 3.8 : 4.6) * Theme.target
-    // A narrow card's fourth place, after its three steppers.
+    readonly property bool coinLine: editable && shown.realCoins && height >= (wide ? 3.8 : 4.6) * Theme.target
+    // The bid takes a narrow card's fourth place, after its three steppers.
     readonly property bool cornered: !wide && editable
-
-    ColumnLayout {
-        id: column
-
-        anchors.fill: parent
-        anchors.margins: Theme.gap - 2
-        spacing: Theme.tight
-
-        GridLayout {
-            columns: 2
-            rowSpacing: it.editable ? 0 : Theme.tight
-            columnSpacing: Theme.gap
-
-            Who {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.minimumHeight: Theme.target
-                contender: it
-                standing: false
-                size: Theme.heading - Theme.tight
-            }
-
-            Item {
-                Layout.rowSpan: it.editable ? 2 : 1
-                Layout.preferredWidth: !standing.visible ? 0 : it.judged ? 84 : 124
-                Layout.fillHeight: true
-
-                Standing {
-                    id: standing
-
-                    anchors.fill: parent
-                    visible: !it.cornered && !it.byFist
-                    contender: it
-                }
-            }
-
-            Track {
-                Layout.columnSpan: it.editable ? 1 : 2
-                Layout.fillWidth: true
-                Layout.preferredHeight: it.editable ? Theme.margin : 34
-                contender: it
-            }
-        }
-
-        Figures {
-            Layout.fillHeight: false
-            contender: it
-            columns: it.wide ? 3 : 2
-        }
-
-        Terms {
-            Layout.preferredHeight: it.wide ? Theme.heading + Theme.gap : Theme.target
-            Layout.fillHeight: false
-            Layout.leftMargin: Theme.tight
-            Layout.rightMargin: Theme.tight
-            contender: it
-            lines: 2
-        }
-
-        Item {
-            id: line
-
-            Layout.fillWidth: true
-            Layout.preferredHeight: Theme.target
-            visible: it.deep && it.editable && it.contest.realCoins
-        }
-    }
+    readonly property int line: Theme.target + Theme.tight
 
     Item {
-        id: corner
+        id: inside
 
-        anchors.right: column.right
-        anchors.bottom: column.bottom
-        anchors.bottomMargin: line.visible ? line.height + column.spacing : 0
-        width: (column.width - Theme.tight) / 2
-        height: Theme.target
+        // What the bid or the total takes from the name's line.
+        readonly property real beside: it.cornered || it.byFist ? 0 : status.width + Theme.gap
 
-        Standing {
-            anchors.fill: parent
-            visible: it.cornered && !it.byFist
+        x: Theme.gap - 2
+        y: x
+        width: it.width - 2 * x
+        height: it.height - 2 * y
+
+        ContenderName {
+            id: name
+
+            width: inside.width - inside.beside
+            height: bar.y - Theme.tight * !it.editable
+            contender: it
+            standing: false
+            size: Theme.heading - Theme.tight
+        }
+
+        BidStatus {
+            id: status
+
+            x: inside.width - width
+            y: it.cornered ? steppers.y + it.line : 0
+            width: it.cornered ? steppers.each : 124 - 40 * it.judged
+            height: it.cornered ? Theme.target : name.height + bar.height * it.editable
             contender: it
         }
-    }
 
-    Fist {
-        anchors.right: column.right
-        anchors.bottom: column.bottom
-        width: line.visible ? column.width : corner.width
-        height: Theme.target
-        contender: it
+        StrengthBar {
+            id: bar
+
+            y: (it.editable ? steppers.y : terms.y) - Theme.tight - height
+            width: it.editable ? name.width : inside.width
+            height: it.editable ? Theme.margin : 34
+            contender: it
+        }
+
+        StrengthSteppers {
+            id: steppers
+
+            y: inside.height - Theme.target - it.line * (!it.wide + it.coinLine)
+            contender: it
+            columns: it.wide ? 3 : 2
+            each: (inside.width + spacing) / columns - spacing
+            narrow: it.width < 6 * Theme.target
+        }
+
+        StrengthTerms {
+            id: terms
+
+            x: Theme.tight
+            y: inside.height - (it.shown.alone ? -Theme.tight : height)
+            width: inside.width - 2 * x
+            height: it.wide ? Theme.heading + Theme.gap : Theme.target
+            contender: it
+            wraps: true
+        }
+
+        RealCoinKeys {
+            x: inside.width - width
+            y: inside.height - height
+            width: it.coinLine ? inside.width : status.width
+            contender: it
+        }
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
 
 // A contender across the width of an upright screen: on two lines, or on one when there are many.
@@ -7,68 +6,118 @@ Contender {
     id: it
 
     readonly property bool slim: height < 2 * Theme.target
-    readonly property bool fists: editable && contest.realCoins
-    readonly property bool large: session.watchOnly && !slim
+    readonly property bool fists: editable && shown.realCoins
+    // The steppers are beside the bar, not under it.
+    readonly property bool oneLine: slim && editable
+    readonly property Sizes tallSizes: session.watchOnly ? displaySizes : twoLineSizes
+    readonly property Sizes sizes: slim ? slimSizes : tallSizes
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.margins: it.slim ? 0 : Theme.gap
-        anchors.leftMargin: Theme.gap
-        anchors.rightMargin: it.slim ? Theme.gap : Theme.space
-        spacing: it.slim ? Theme.gap : Theme.space
+    // The shares are of the row's width for the name, and of its height for the rest.
+    component Sizes: QtObject {
+        property real nameShare: 0.2
+        property real barShare: 0.44
+        property real termsShare: 0.32
+        property int name: Theme.heading
+        property int terms: Theme.large
+        property int spacing: Theme.space
+        property int inset: Theme.gap
+    }
 
-        Who {
-            Layout.preferredWidth: it.width * (it.slim ? 0.17 : it.large ? 0.25 : 0.2)
-            Layout.fillHeight: true
+    backed: true
+
+    Sizes {
+        id: twoLineSizes
+
+        barShare: it.editable ? 0.36 : 0.44
+    }
+
+    Sizes {
+        id: displaySizes
+
+        nameShare: 0.25
+        name: Theme.title
+        terms: Theme.heading - Theme.tight
+    }
+
+    Sizes {
+        id: slimSizes
+
+        nameShare: 0.17
+        barShare: 0.5
+        termsShare: 0.42
+        name: Theme.large
+        terms: Theme.small
+        spacing: Theme.gap
+        inset: 0
+    }
+
+    ContenderName {
+        id: name
+
+        x: Theme.gap
+        y: it.sizes.inset
+        width: Math.max(it.width * it.sizes.nameShare, 11.5 * Theme.tiny)
+        height: it.height - 2 * y
+        contender: it
+        standing: !it.slim
+        size: it.sizes.name
+    }
+
+    Item {
+        id: middle
+
+        readonly property real under: it.editable ? Theme.target : it.height * it.sizes.termsShare
+
+        x: name.x + name.width + it.sizes.spacing
+        y: name.y
+        width: it.fists ? steppers.span + 64 * it.slim : it.width - x - 140 - 2 * it.sizes.spacing
+        height: name.height
+
+        StrengthBar {
+            id: bar
+
+            y: (parent.height - height - (it.oneLine || it.shown.alone && !it.editable ? 0 : middle.under + it.sizes.inset / 2)) / 2
+            width: it.oneLine ? steppers.x - Theme.gap : parent.width
+            height: it.height * it.sizes.barShare
             contender: it
-            standing: !it.slim
-            size: it.slim ? Theme.large : it.large ? Theme.title : Theme.heading
         }
 
-        GridLayout {
-            Layout.fillWidth: !it.fists
-            Layout.preferredWidth: figures.implicitWidth + (it.slim ? Theme.bar : 0)
-            columns: it.slim && it.editable ? 2 : 1
-            rowSpacing: it.slim ? 0 : Theme.tight
-            columnSpacing: Theme.gap
+        StrengthSteppers {
+            id: steppers
 
-            Track {
-                Layout.fillWidth: true
-                Layout.preferredHeight: it.slim ? it.height * 0.5 : it.height * (it.editable ? 0.36 : 0.44)
-                contender: it
-            }
-
-            Figures {
-                id: figures
-
-                Layout.fillWidth: false
-                Layout.fillHeight: false
-                columnSpacing: it.slim || it.fists && it.width < 1100 ? Theme.tight : Theme.space
-                contender: it
-            }
-
-            Terms {
-                Layout.preferredHeight: it.slim ? it.height * 0.42 : it.height * 0.32
-                Layout.fillHeight: false
-                contender: it
-                size: it.slim ? Theme.small : it.large ? Theme.heading - Theme.tight : Theme.large
-            }
-        }
-
-        Fist {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.topMargin: it.slim ? 0 : -Theme.tight
-            Layout.bottomMargin: Layout.topMargin
+            x: it.oneLine ? parent.width - span : 0
+            y: it.oneLine ? (parent.height - Theme.target) / 2 : terms.y
             contender: it
+            narrow: it.slim && it.width < (it.fists ? 19 : 17) * Theme.target
+            spacing: it.slim || it.fists && it.width < 23 * Theme.target ? Theme.tight : Theme.space
         }
 
-        Standing {
-            Layout.fillWidth: it.fists
-            Layout.preferredWidth: 140
-            Layout.fillHeight: true
-            visible: !it.byFist
+        StrengthTerms {
+            id: terms
+
+            y: bar.y + bar.height + it.sizes.inset / 2
+            width: parent.width
+            height: middle.under
             contender: it
+            size: it.sizes.terms
         }
+    }
+
+    BidStatus {
+        id: status
+
+        x: middle.x + middle.width + it.sizes.spacing
+        y: name.y
+        width: it.width - x - it.sizes.spacing
+        height: name.height
+        contender: it
+    }
+
+    RealCoinKeys {
+        x: status.x
+        y: it.sizes.inset / 2
+        width: status.width
+        height: it.height - 2 * y
+        contender: it
     }
 }

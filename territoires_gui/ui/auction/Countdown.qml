@@ -2,15 +2,16 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // "3, 2, 1, open", for fists to open together. It takes no tap.
 Item {
     id: countdown
 
     required property Session session
-    readonly property var asked: session.view?.auction?.countdown ?? null
+    readonly property Views.Countdown asked: session.view?.auction?.countdown ?? null
     readonly property int serial: asked?.serial ?? -1
-    property var playing: null
+    property Views.Countdown playing: null
     // From 3 down to 0, which is "Open!"; -1 at rest.
     property int count: -1
     readonly property bool running: count >= 0

@@ -3,17 +3,20 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Corrects the contenders' figures, and at the verdict their bids. Each change holds at once.
 Sheet {
     id: sheet
 
-    required property Contest contest
-    readonly property Session session: contest.session
+    required property Session session
+    readonly property Views.Auction auction: session.view?.auction ?? null
+    readonly property Views.Verdict verdict: auction?.verdict ?? null
     // -1 for every contender.
     property int seat: -1
-    readonly property var rows: opened ? contest.rows.filter(row => seat < 0 || row.seat === seat) : []
-    readonly property string moment: `${contest.auction?.continent}/${contest.verdict !== null}`
+    readonly property list<Views.Contender> rows: opened && auction ? auction.rows.filter(row => seat < 0 || row.seat === seat) : []
+    readonly property real room: Math.min(preferredWidth, (angle % 180 ? height : width) - Theme.space) - 2 * Theme.margin
+    readonly property string moment: `${auction?.continent}/${verdict !== null}`
 
     function openFor(contender: int): void {
         seat = contender;
@@ -22,32 +25,23 @@ Sheet {
 
     objectName: "figuresSheet"
     title: qsTr("Correct a figure")
-    preferredWidth: 900
+    preferredWidth: 900 * Theme.unitsPerPixel
     angle: session.angle(seat)
     onMomentChanged: close()
 
-    buttons: Button {
-        objectName: "done"
-        Layout.alignment: Qt.AlignRight
-        implicitWidth: 180
-        look: Button.Gold
-        text: qsTr("Done")
+    buttons: DoneButton {
         onClicked: sheet.close()
     }
 
-    Label {
+    Subheading {
         objectName: "outcome"
-        Layout.fillWidth: true
-        visible: sheet.contest.verdict !== null
-        text: sheet.contest.verdict?.headline ?? ""
-        size: Theme.large
-        bold: true
+        visible: sheet.verdict !== null
+        text: sheet.verdict?.headline ?? ""
         color: Theme.paleGold
     }
 
-    Label {
-        Layout.fillWidth: true
-        visible: sheet.contest.verdict !== null
+    Paragraph {
+        visible: sheet.verdict !== null
         text: qsTr("Each change settles the auction again. Coins are counted before paying.")
         color: Theme.mist
     }
@@ -59,66 +53,25 @@ Sheet {
             id: line
 
             required property int index
-            readonly property var row: sheet.rows[index] ?? null
-            readonly property var player: sheet.session.view?.seats[row?.seat] ?? null
-            readonly property var cells: row && player ? [row.correct_bid, ...row.steppers, player.figures.coins].filter(Boolean) : []
+            readonly property Views.Contender row: sheet.rows[index] ?? null
+            readonly property Views.Seat player: sheet.session.view.seats[row?.seat] ?? sheet.session.view.seats[0]
 
             spacing: 0
 
-            Label {
-                Layout.fillWidth: true
-                text: line.player?.name ?? ""
-                size: Theme.large
+            Subheading {
+                text: line.player.name
                 serif: true
-                bold: true
             }
 
-            Flow {
-                Layout.fillWidth: true
-                spacing: Theme.gap
-
-                Repeater {
-                    model: line.cells.length
-
-                    Column {
-                        id: figure
-
-                        required property int index
-                        readonly property var cell: line.cells[index] ?? null
-
-                        Label {
-                            width: stepper.width
-                            text: ({
-                                    bid: qsTr("Bid"),
-                                    shields: qsTr("Shields"),
-                                    stages: qsTr("Stages"),
-                                    defeats: qsTr("Defeats"),
-                                    coins: qsTr("Coins")
-                                })[figure.cell?.key] ?? ""
-                            size: Theme.small
-                            color: Theme.mist
-                            fit: true
-                            horizontalAlignment: Text.AlignHCenter
-                            Accessible.ignored: true
-                        }
-
-                        Stepper {
-                            id: stepper
-
-                            objectName: `correct.${figure.cell?.key}.${line.row?.seat}`
-                            width: 3 * Theme.target + Theme.space
-                            color: Theme.night
-                            session: sheet.session
-                            cell: figure.cell
-                            angle: sheet.angle
-
-                            Sign {
-                                name: figure.cell?.key === "bid" ? "coin-face" : figure.cell?.key ?? ""
-                                size: 22
-                            }
-                        }
-                    }
-                }
+            FigureSteppers {
+                Layout.maximumWidth: Math.min(columns, cells.length) * (stepperWidth + Theme.gap) - Theme.gap
+                columns: Math.max(1, Math.floor((sheet.room + Theme.gap) / (stepperWidth + Theme.gap)))
+                session: sheet.session
+                player: line.player
+                cells: line.row ? [line.row.correct_bid, ...line.row.steppers, player.figures.coins].filter(Boolean) : []
+                names: `correct.%1.${player.seat}`
+                angle: sheet.angle
+                captionAlignment: Text.AlignHCenter
             }
         }
     }

@@ -3,19 +3,19 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // The strength that a bid confirms, beside the control that makes the bid. A tap corrects it.
 Tappable {
     id: own
 
-    // The view's Contender.
-    required property var row
-    readonly property bool wide: width >= 9 * Theme.target
+    required property Views.Contender row
+    readonly property bool wide: width >= 432
     readonly property string action: qsTr("Correct")
 
     objectName: "strength"
     meaning: action
-    label: `${row?.strength_spoken ?? ""}. ${action}`
+    label: `${row.strength_spoken}. ${action}`
 
     Box {
         anchors.fill: parent
@@ -31,33 +31,34 @@ Tappable {
 
         Label {
             Layout.fillWidth: true
-            text: own.row?.strength_text ?? ""
+            text: own.row.strength_text
             size: Theme.large
-            bold: !own.row?.guess
+            bold: !own.row.guess
             fit: true
             Accessible.ignored: true
         }
 
         Repeater {
-            model: own.row?.steppers.length ?? 0
+            model: 3
 
-            RowLayout {
+            Row {
                 id: figure
 
                 required property int index
-                readonly property var cell: own.row?.steppers[index] ?? null
+                readonly property Views.Cell cell: own.row.steppers[index]
 
                 spacing: 2
 
                 Sign {
-                    name: figure.cell?.key ?? ""
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: figure.cell.key
                     size: own.wide ? 26 : 20
                 }
 
                 Label {
-                    text: figure.cell?.text ?? ""
+                    text: figure.cell.text
                     size: own.wide ? Theme.large : Theme.small
-                    bold: !figure.cell?.guess
+                    bold: !figure.cell.guess
                     Accessible.ignored: true
                 }
             }

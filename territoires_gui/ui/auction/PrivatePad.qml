@@ -3,30 +3,34 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // One player's private bid, over everything. A glance at it gives nothing away.
 Layer {
     id: pad
 
-    required property Contest contest
-    readonly property Session session: contest.session
+    required property ShownAuction shown
+    readonly property Session session: shown.session
     property int seat: -1
     // As the pad opened, so that the referee can tell which of two seals came last.
-    property var intents: null
+    property Views.BidPad intents: null
     property string auction
-    readonly property var row: contest.row(seat)
-    readonly property var offered: contest.auction?.id === auction ? row?.pad ?? null : null
-    readonly property var player: session.view?.seats[seat] ?? null
+    readonly property Views.Contender row: shown.row(seat)
+    // Null once that auction is void.
+    readonly property Views.BidPad offered: shown.active && shown.auction.id === auction ? row?.pad ?? null : null
+    readonly property Views.Seat player: shown.player(seat)
+    // With few contenders there is room for more than their list.
+    readonly property bool few: rivals.count <= 4
     readonly property int angle: session.angle(seat)
     property bool widened: false
     readonly property bool compact: session.flat && !widened
     property list<real> lots
     readonly property string voided: qsTr("The game has changed: that bid was not sealed.")
-    readonly property string warning: qsTr("Everyone else, look away.")
 
     function openFor(bidder: int): void {
         seat = bidder;
-        auction = contest.auction.id;
+        auction = shown.auction.id;
+        rivals.count = shown.count;
         intents = offered;
         widened = false;
         lots = Array.from({
@@ -47,10 +51,7 @@ Layer {
     }
 
     function seal(): void {
-        const refusal = session.attempt(intents.seal, {
-            coins: secret.coins,
-            more: secret.more
-        });
+        const refusal = session.attempt(intents.seal.withCoins(secret.coins).withMore(secret.more));
         if (refusal !== "") {
             secret.erase();
             secret.refusal = refusal;
@@ -60,7 +61,7 @@ Layer {
         // Sealed by keyboard, the pointer would still lie on the coin.
         if (pointer.hovered) {
             const away = panel.mapToGlobal(panel.width / 2, panel.height - Theme.margin);
-            session.line.movePointer(away.x, away.y);
+            session.link.movePointer(away.x, away.y);
         }
         secret.erase();
         close();
@@ -69,8 +70,8 @@ Layer {
     objectName: "privatePad"
     veil: Theme.night
     Accessible.role: Accessible.Dialog
-    Accessible.name: player?.name ?? ""
-    Accessible.description: warning
+    Accessible.name: player.name
+    Accessible.description: warning.text
     onEscaped: close()
     // However it is closed, the table must not go on waiting for it.
     onClosed: {
@@ -78,14 +79,14 @@ Layer {
             session.said(qsTr("That bid was not sealed."));
         secret.reset();
         if (offered)
-            session.attempt(intents.close, {});
+            session.attempt(intents.close);
     }
-    onOfferedChanged: soon.ask()
+    onOfferedChanged: deferred.ask()
     onActiveFocusChanged: secret.peeking = false
     onEnabledChanged: secret.peeking = false
 
-    Soon {
-        id: soon
+    DeferredCall {
+        id: deferred
 
         onTriggered: pad.closeIfVoid()
     }
@@ -131,10 +132,6 @@ Layer {
 
         // The bidder's colour rises from their edge of the screen.
         Rectangle {
-            id: wash
-
-            readonly property color fill: Theme.pawns[pad.player?.colour]?.fill ?? Theme.night
-
             anchors.fill: parent
             anchors.topMargin: parent.height / 3
 
@@ -146,7 +143,7 @@ Layer {
 
                 GradientStop {
                     position: 1
-                    color: Qt.tint(Theme.night, Qt.alpha(wash.fill, 0.2))
+                    color: Qt.tint(Theme.night, Qt.alpha(Theme.pawns[pad.player.colour].fill, 0.2))
                 }
             }
         }
@@ -160,25 +157,64 @@ Layer {
                 const place = pad.session.places[pad.seat];
                 return pad.compact && place ? [place.x, place.y, 1 - place.x, 1 - place.y][(pad.angle + 360) % 360 / 90] : 0.5;
             }
-            readonly property bool infoFirst: portrait || along >= 0.5
+            readonly property real byMat: Math.max(0, Math.min(width * along - panel.width / 2, width - panel.width))
+            readonly property int between: 2 * Theme.margin
+            readonly property int infoWidth: rivals.columns > 1 ? 624 : 432
 
             anchors.fill: parent
             anchors.margins: Theme.space
 
+            // In no state, the keys are on the right of the middle, and the rest is on their left.
+            states: [
+                State {
+                    name: "one above the other"
+                    when: room.portrait
+
+                    PropertyChanges {
+                        panel.x: room.byMat
+                        panel.y: room.height - panel.height
+                        info.x: (room.width - info.width) / 2
+                        info.y: panel.y - info.height - Theme.gap
+                        info.width: Math.min(room.width, room.infoWidth)
+                        info.height: Math.min(info.implicitHeight, panel.y - Theme.gap)
+                    }
+                },
+                State {
+                    name: "by the mat"
+                    when: pad.compact && room.along >= 0.5
+
+                    PropertyChanges {
+                        panel.x: room.byMat
+                        panel.y: room.height - panel.height
+                        info.y: room.height - info.height
+                    }
+                },
+                State {
+                    name: "by a mat on the left"
+                    extend: "by the mat"
+                    when: pad.compact
+
+                    PropertyChanges {
+                        info.x: panel.x + panel.width + room.between
+                        info.width: Math.min(room.width - info.x, room.infoWidth)
+                    }
+                }
+            ]
+
             SecretPanel {
                 id: panel
 
-                x: pad.compact ? Math.max(0, Math.min(room.width * room.along - width / 2, room.width - width)) : room.portrait ? (room.width - width) / 2 : Math.min(room.width / 2, room.width - width)
-                y: (room.height - height) / (pad.compact || room.portrait ? 1 : 2)
-                width: pad.compact ? 6 * Theme.target : 11 * Theme.target
+                x: Math.min(room.width / 2, room.width - width)
+                y: (room.height - height) / 2
+                width: pad.compact ? 288 : 528
                 height: Math.min(implicitHeight, room.height)
                 choice: secret
-                row: pad.row
+                row: pad.row ?? pad.shown.auction.rows[0]
                 compact: pad.compact
                 lots: pad.lots
                 onTouched: keyboard.forceActiveFocus()
                 onSealed: pad.seal()
-                onStrengthAsked: pad.contest.correctionAsked(pad.seat)
+                onStrengthAsked: pad.shown.correctionAsked(pad.seat)
                 onPurseAsked: pad.session.edit(pad.player.figures.coins, pad.angle)
 
                 HoverHandler {
@@ -194,21 +230,21 @@ Layer {
             }
 
             ColumnLayout {
-                readonly property real free: room.portrait ? room.width : (room.infoFirst ? panel.x : room.width - panel.x - panel.width) - Theme.target
+                id: info
 
-                x: room.portrait ? (room.width - width) / 2 : room.infoFirst ? panel.x - Theme.target - width : panel.x + panel.width + Theme.target
-                y: room.portrait ? panel.y - height - Theme.gap : (room.height - height) / (pad.compact ? 1 : 2)
-                width: Math.min(free, (rivals.columns > 1 ? 13 : 9) * Theme.target)
-                height: Math.min(implicitHeight, room.portrait ? panel.y - Theme.gap : room.height)
+                x: panel.x - room.between - width
+                y: (room.height - height) / 2
+                width: Math.min(panel.x - room.between, room.infoWidth)
+                height: Math.min(implicitHeight, room.height)
                 spacing: Theme.gap
 
                 RowLayout {
                     spacing: Theme.space
 
                     Pawn {
-                        colour: pad.player?.colour ?? ""
-                        emblem: pad.player?.emblem ?? ""
-                        standing: !pad.session.flat && pad.contest.rows.length <= 4
+                        colour: pad.player.colour
+                        emblem: pad.player.emblem
+                        standing: !pad.session.flat && pad.few
                         size: standing ? 132 : 84
                     }
 
@@ -218,7 +254,7 @@ Layer {
                         Label {
                             objectName: "bidder"
                             Layout.fillWidth: true
-                            text: pad.player?.name ?? ""
+                            text: pad.player.name
                             size: Theme.title
                             serif: true
                             bold: true
@@ -227,7 +263,7 @@ Layer {
 
                         Label {
                             Layout.fillWidth: true
-                            text: pad.contest.auction?.title ?? ""
+                            text: pad.shown.auction.title
                             size: Theme.large
                             color: Theme.mist
                             fit: true
@@ -235,23 +271,24 @@ Layer {
                     }
                 }
 
-                Warning {
+                LookAway {
+                    id: warning
+
                     Layout.fillWidth: true
-                    text: pad.warning
                 }
 
                 Rivals {
                     id: rivals
 
-                    columns: room.portrait && pad.contest.rows.length > 4 ? 2 : 1
-                    contest: pad.contest
+                    columns: room.portrait && !pad.few ? 2 : 1
+                    shown: pad.shown
                     seat: pad.seat
                 }
 
                 Label {
                     Layout.fillWidth: true
-                    visible: !room.portrait && pad.contest.rows.length <= 4
-                    text: pad.contest.auction?.note ?? ""
+                    visible: !room.portrait && pad.few
+                    text: pad.shown.auction.note
                     color: Theme.mist
                 }
 
@@ -278,12 +315,11 @@ Layer {
             }
 
             // For those across a flat table.
-            Warning {
+            LookAway {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: 9 * Theme.target
-                visible: pad.compact && pad.contest.rows.length <= 4
+                width: room.infoWidth
+                visible: pad.compact && pad.few
                 rotation: 180
-                text: pad.warning
                 spoken: false
             }
         }

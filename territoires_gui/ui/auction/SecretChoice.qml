@@ -1,11 +1,12 @@
 import QtQuick
+import "../views" as Views
 
 // A bid until it is sealed. Only `digits` knows it, and nothing draws that unless `peeking`.
 QtObject {
     id: choice
 
-    // The view's BidPad.
-    property var offered: null
+    // Null once the auction is void.
+    property Views.BidPad offered: null
     property string digits
     readonly property bool made: digits !== ""
     // "3,5" is no bid, and is refused like any other: it must not pass for 35.
@@ -14,7 +15,11 @@ QtObject {
     property bool more: false
     property bool showsMore: false
     property bool showsDigits: false
-    readonly property var keys: (showsDigits ? offered?.digit_keys : showsMore && offered?.more_keys || offered?.keys) ?? null
+    readonly property Views.Keys keys: {
+        if (showsDigits)
+            return offered?.digit_keys ?? null;
+        return (showsMore && offered?.more_keys || offered?.keys) ?? null;
+    }
     // The next digit goes on the number, rather than starting afresh.
     property bool typing: false
     property bool peeking: false

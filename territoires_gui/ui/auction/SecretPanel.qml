@@ -3,18 +3,19 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // The keys of a private pad. It looks the same whatever has been chosen.
 ColumnLayout {
     id: panel
 
     required property SecretChoice choice
-    // The view's Contender.
-    required property var row
+    required property Views.Contender row
     // Small enough to shield with one hand.
     property bool compact: false
+    // A random number for each key, which sets its place.
     property list<real> lots
-    readonly property var offered: choice.offered
+    readonly property list<int> values: choice.keys?.values ?? []
 
     // A key was pressed: the focus must not stay on it.
     signal touched
@@ -27,7 +28,7 @@ ColumnLayout {
     Label {
         objectName: "advice"
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.target
+        Layout.preferredHeight: 2 * Theme.margin
         text: panel.choice.refusal || (panel.choice.keys?.advice ?? "")
         size: panel.compact ? Theme.body : Theme.large
         color: panel.choice.refusal === "" ? Theme.paper : Theme.alert
@@ -36,32 +37,64 @@ ColumnLayout {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    SecretKeys {
-        id: keys
+    Item {
+        id: tray
+
+        // The side of a key, with so many columns.
+        function side(columns: int): real {
+            return Math.min(width / columns, height / Math.ceil(panel.values.length / columns), 132);
+        }
+
+        // As many as make the keys largest, with the rows evened out.
+        function bestColumns(count: int): int {
+            let best = 1;
+            for (let columns = 2; columns <= count; columns++) {
+                if (side(columns) >= side(best))
+                    best = columns;
+            }
+            return Math.ceil(count / Math.ceil(count / best));
+        }
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredHeight: panel.compact ? 4 * Theme.target : 7 * Theme.target
-        digits: panel.choice.keys?.digits ?? false
-        lots: panel.offered?.shuffled ? panel.lots : []
-        values: panel.choice.keys?.values ?? []
-        onMissed: panel.choice.erase()
-        onChosen: value => {
-            if (digits)
-                panel.choice.type(String(value));
-            else
-                panel.choice.set(String(value), false);
-            panel.touched();
-        }
+        Layout.preferredHeight: (panel.compact ? 4 : 7) * Theme.target
 
-        // The tray that the coins lie in.
         Box {
-            z: -1
             anchors.fill: parent
             anchors.margins: -Theme.tight
             radius: Theme.margin
             color: Qt.darker(Theme.night, 1.35)
             border.color: Theme.deepGold
+        }
+
+        NumberKeys {
+            id: keys
+
+            anchors.centerIn: parent
+            width: across * tray.side(across)
+            height: down * tray.side(across)
+            across: tray.bestColumns(Math.max(1, values.length))
+            secret: true
+            coins: !panel.choice.keys?.digits
+            prefix: coins ? "coin" : "digit"
+            guard: coins ? Guard.brief : Guard.none
+            values: panel.values
+            places: {
+                const lots = panel.choice.offered?.shuffled ? Array.from(panel.lots).slice(0, values.length) : [];
+                return lots.map(lot => lots.filter(other => other < lot).length);
+            }
+            Accessible.role: Accessible.Grouping
+            Accessible.ignored: !enabled
+            Accessible.name: qsTr("Coins")
+            // What was chosen before must not pass for the press that was lost.
+            onMissed: panel.choice.erase()
+            onChosen: value => {
+                if (coins)
+                    panel.choice.set(String(value), false);
+                else
+                    panel.choice.type(String(value));
+                panel.touched();
+            }
         }
     }
 
@@ -85,7 +118,7 @@ ColumnLayout {
             Layout.fillWidth: true
             visible: text !== ""
             look: Button.Outline
-            text: panel.offered?.correct_purse ?? ""
+            text: panel.choice.offered?.correct_purse ?? ""
             onClicked: panel.purseAsked()
         }
 
@@ -174,8 +207,8 @@ ColumnLayout {
     Button {
         objectName: "seal"
         Layout.fillWidth: true
-        Layout.preferredHeight: panel.compact ? implicitHeight : Theme.bar
-        enabled: panel.choice.made && !keys.pending
+        Layout.preferredHeight: panel.compact ? implicitHeight : Math.max(Theme.target, 64)
+        enabled: panel.choice.made && !keys.latest?.occupied
         // It has been in sight since the pad opened, and a quick hand must not be held up.
         guard: Guard.none
         look: Button.Gold

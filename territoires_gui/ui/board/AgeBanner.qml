@@ -1,24 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
 
-// A new Age, across the map for a moment. It takes no tap.
+// A new Age, across the map for a moment once it is made. It takes no tap.
 Rectangle {
     id: banner
 
     property bool twoSided: false
     property string text
     property real spread: 0
-
-    function show(words: string): void {
-        text = words;
-        showing.restart();
-    }
-
-    function hide(): void {
-        showing.stop();
-        opacity = 0;
-    }
 
     objectName: "ageBanner"
     implicitHeight: lines.implicitHeight + 2 * Theme.margin
@@ -50,7 +40,8 @@ Rectangle {
     }
 
     component Title: Label {
-        Layout.alignment: Qt.AlignHCenter
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: banner.text
         size: Theme.huge
         serif: true
         bold: true
@@ -61,45 +52,35 @@ Rectangle {
     }
 
     component Rule: Rectangle {
-        Layout.alignment: Qt.AlignHCenter
-        implicitHeight: 2
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: banner.width / 3
+        height: 2
+        scale: banner.spread
         color: Theme.gold
     }
 
-    ColumnLayout {
+    Column {
         id: lines
 
-        anchors.centerIn: parent
-        spacing: 0
-
-        Rule {
-            visible: !banner.twoSided
-            implicitWidth: banner.width / 3 * banner.spread
-        }
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width
 
         Title {
             visible: banner.twoSided
-            text: banner.text
             rotation: 180
         }
 
-        Rule {
-            visible: banner.twoSided
-            implicitWidth: banner.width / 3 * banner.spread
-        }
+        Rule {}
 
-        Title {
-            text: banner.text
-        }
+        Title {}
 
         Rule {
             visible: !banner.twoSided
-            implicitWidth: banner.width / 3 * banner.spread
         }
     }
 
     SequentialAnimation {
-        id: showing
+        running: true
 
         NumberAnimation {
             target: banner
@@ -123,12 +104,6 @@ Rectangle {
             property: "opacity"
             to: 0
             duration: Theme.time(380)
-        }
-
-        PropertyAction {
-            target: banner
-            property: "spread"
-            value: 0
         }
     }
 }

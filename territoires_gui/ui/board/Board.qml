@@ -1,16 +1,17 @@
 pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
+import Territoires
 import "../kit"
+import "../views" as Views
 
 // The map, the pawns and the mats. Dragging, tapping and the keyboard all end in `announce`.
 Item {
     id: board
 
     required property Session session
-    required property var presenter
     // What it shows, which waits behind the session's while a result is being played.
-    required property var view
+    required property Views.View view
     // False while another screen lies over the map.
     property bool open: true
     // Left bare by the auction: the continent being settled slides there.
@@ -21,38 +22,45 @@ Item {
     property alias reserved: plan.reserved
 
     readonly property alias seating: plan
-    readonly property var chart: JSON.parse(presenter.places)
-    readonly property var marks: plan.room.height > plan.room.width * 0.75 ? chart.tall : chart.wide
-    // The size of what stands on the map, which follows it within reason.
-    readonly property real grain: Math.max(session.flat ? 0.7 : 0.78, Math.min(1.3, world.fitted / 0.66))
-    readonly property var inHand: [...pieces.lifted.map(each => each.seat), picked].map(seat => view.seats[seat]).filter(player => player)
+    // The seats whose pawn is lifted or picked.
+    readonly property list<int> inHand: [...pawns.lifted, picked].filter(seat => view.seats[seat])
+    // What stands on the map follows its size, within reason.
+    readonly property real symbolScale: Math.max(session.flat ? 0.7 : 0.78, Math.min(1.3, world.fitted / 0.66))
+    readonly property bool aside: !open && clearing.height > 0
     readonly property string contested: session.view?.auction?.continent ?? ""
-    property var places: []
     readonly property string dropHint: qsTr("Drop the pawn on a continent.")
+    // By seat.
+    property list<SeatPlace> places
+    // Anchors give sizes only as the board is completed: whatever was made before would be laid out twice.
+    property bool sized: false
 
     signal matTapped(int seat)
     signal landTapped(string continent)
     signal claimTapped(int seat)
     signal battleAsked
 
+    function mayAnnounce(seat: int): bool {
+        return view.lands.some(land => view.seats[seat]?.announce[land.continent]);
+    }
+
     function pick(seat: int): void {
-        const player = view.seats[seat];
-        if (player.strike_out)
+        if (view.seats[seat].strike_out)
             claimTapped(seat);
-        else if (Object.keys(player.announce).length > 0)
+        else if (mayAnnounce(seat))
             picked = picked === seat ? -1 : seat;
         else
             announce(seat, "europe");
     }
 
     function announce(seat: int, continent: string): void {
-        const player = session.view.seats[seat];
+        const player = session.view.seats[seat] as Views.Seat;
+        const offer = player.announce[continent] as Views.Offer;
         if (picked === seat)
             picked = -1;
-        if (player.announce[continent])
-            session.send(player.announce[continent].intent);
+        if (offer)
+            session.send(offer.intent);
         else
-            session.said(player.refusals[continent] ?? dropHint);
+            session.said(player.refusals[continent] || dropHint);
     }
 
     function aim(continent: string): void {
@@ -73,27 +81,45 @@ Item {
     function reseat(seat: int, where: point): void {
         const order = plan.slide(seat, where);
         if (String(order) !== String(view.order))
-            session.send(view.corrections.reseat, {
-                order: order
-            });
+            session.send(view.corrections.reseat.withOrder(order));
+    }
+
+    // A pawn's colour, "veiled" out of play, or "" for bare parchment.
+    function colourOf(land: Views.Land): string {
+        return land.in_play ? view.seats[land.holder]?.colour ?? "" : "veiled";
+    }
+
+    function panToClearing(): point {
+        const foot = world.mark(contested, "holder");
+        const middle = Qt.point(clearing.x + clearing.width / 2, clearing.y + clearing.height / 2);
+        return Qt.point(session.flat ? middle.x - foot.x : 0, middle.y - foot.y + 34 * symbolScale);
     }
 
     function payTribute(wait: int): void {
-        for (let index = 0; index < tributes.count; index++)
-            (tributes.itemAt(index) as Tribute).pay(wait + index * 130);
+        view.lands.forEach((land, index) => {
+            if (land.tribute)
+                throwToken(index, false, wait + index * 130);
+            if (land.tribute?.points > 0)
+                throwToken(index, true, wait + index * 130 + 170);
+        });
+    }
+
+    function throwToken(index: int, points: bool, wait: int): void {
+        const token = flyingToken.createObject(board, {
+            index,
+            points
+        }) as FlyingToken;
+        token.fly(wait);
     }
 
     function hurry(): void {
-        pieces.hurried();
+        pawns.hurry();
     }
 
-    function box(given: var): rect {
-        return Qt.rect(given.x, given.y, given.width, given.height);
-    }
-
+    Component.onCompleted: sized = true
     onOpenChanged: picked = -1
     onViewChanged: {
-        if (Object.keys(view.seats[picked]?.announce ?? {}).length === 0)
+        if (!mayAnnounce(picked))
             picked = -1;
     }
 
@@ -102,8 +128,7 @@ Item {
 
         anchors.fill: parent
         session: board.session
-        presenter: board.presenter
-        orderText: JSON.stringify(board.view.order)
+        order: board.view.order
         tokens: board.view.battle?.fresh ?? false
         wonders: board.view.seats.some(player => player.wonder !== "")
     }
@@ -113,80 +138,47 @@ Item {
 
         objectName: "map"
         anchors.fill: parent
-        frame: board.box(board.marks.frame)
         room: plan.room
-        hiddenBelow: board.open || board.session.flat || board.clearing.height <= 0 ? 0 : Math.max(0, height - board.clearing.bottom - 2 * Theme.bar)
+        colours: board.view.lands.filter(land => board.colourOf(land)).map(land => `${land.continent}-${board.colourOf(land)}`)
+        lively: board.lively
+        hiddenBelow: board.aside && !board.session.flat ? Math.max(0, height - board.clearing.bottom - 2 * Theme.bar) : 0
         wishedPan: {
-            if (board.open || board.contested === "" || board.clearing.height <= 0)
-                return Qt.point(0, plan.tokens && !board.session.flat ? -Theme.space : 0);
-            const foot = at(board.marks[board.contested].holder);
-            return Qt.point(board.session.flat ? board.clearing.x + board.clearing.width / 2 - foot.x : 0, board.clearing.y + board.clearing.height / 2 - foot.y + 34 * board.grain);
+            if (board.aside && board.contested !== "")
+                return board.panToClearing();
+            // The tokens above the mats push the prompt up.
+            return Qt.point(0, plan.tokens && !board.session.flat ? -Theme.space : 0);
         }
 
-        LandTouch {
+        MapTaps {
             anchors.fill: parent
             enabled: board.open
             meaning: board.picked
             onTapped: where => {
                 // Hands rest on a flat table.
                 if (board.picked >= 0 || !board.session.flat)
-                    board.aim(board.presenter.continentAt(world.under(where)));
-            }
-        }
-
-        ground: Repeater {
-            model: board.view.lands.length
-
-            Land {
-                required property int index
-                readonly property var land: board.view.lands[index]
-
-                objectName: `wash.${name}`
-                map: world
-                name: land.continent
-                box: board.box(board.chart.washes[name])
-                colour: land.in_play ? board.view.seats[land.holder]?.colour ?? "" : "veiled"
-                lightable: land.in_play && !board.session.watchOnly
-                lit: board.inHand.some(player => name in player.announce)
-                lively: board.lively
-                heart: Qt.point(board.marks[name].holder.x * world.readZoom, board.marks[name].holder.y * world.readZoom)
+                    board.aim(world.continentAt(where));
             }
         }
 
         Repeater {
-            model: board.view.lands.length
+            model: board.sized ? board.view.lands.length : 0
 
-            Plaque {
+            Continent {
                 required property int index
 
                 anchors.fill: parent
                 enabled: board.open
+                map: world
                 land: board.view.lands[index]
                 holder: board.view.seats[land.holder]?.name ?? ""
-                title: world.at(board.marks[land.continent].title)
-                foot: world.at(board.marks[land.continent].holder)
-                campSide: Math.sign(Math.trunc((board.marks[land.continent].camp.x - board.marks[land.continent].holder.x) / 100))
-                grain: board.grain
+                colour: board.colourOf(land)
+                lit: board.inHand.some(seat => board.view.seats[seat]?.announce[land.continent])
+                symbolScale: board.symbolScale
                 flat: board.session.flat
-                showsTribute: board.open && !(plan.narrow && board.view.seats.filter(player => player.threat).length > 1)
+                // Stacked threats would cover it.
+                showsTribute: board.open && !flat && !(plan.narrow && board.view.seats.filter(player => player.threat).length > 1)
                 onClicked: board.aim(land.continent)
             }
-        }
-    }
-
-    Repeater {
-        model: board.session.flat ? 2 : 1
-
-        LongSide {
-            required property int index
-
-            anchors.fill: parent
-            visible: board.open
-            far: index === 1
-            session: board.session
-            seating: plan
-            view: board.view
-            onBattleAsked: board.battleAsked()
         }
     }
 
@@ -195,33 +187,48 @@ Item {
         visible: board.open
 
         Repeater {
-            id: mats
+            model: board.sized ? 1 + board.session.flat : 0
 
-            function list(): void {
-                board.places = Array.from({
-                    length: count
-                }, (_, seat) => itemAt(seat));
-            }
-
-            model: board.view.seats.length
-            onItemAdded: list()
-
-            SeatPlace {
+            PromptBar {
                 required property int index
 
+                anchors.fill: parent
+                far: index === 1
                 session: board.session
                 seating: plan
-                player: board.view.seats[index] ?? board.view.seats[0]
-                due: board.view.lands.filter(land => land.tribute?.seat === index).map(land => land.tribute.text).join("\n")
-                army: board.view.battle?.fresh ? board.view.battle.armies.find(army => army.seat === index) ?? null : null
-                onClicked: board.matTapped(index)
-                onDropped: where => board.reseat(index, where)
+                view: board.view
+                onBattleAsked: board.battleAsked()
+            }
+        }
+
+        Item {
+            anchors.fill: parent
+
+            Repeater {
+                model: board.sized ? board.view.seats.length : 0
+                onItemAdded: {
+                    const mats = board.view.seats.map((_, seat) => itemAt(seat));
+                    if (mats.every(Boolean))
+                        board.places = mats;
+                }
+
+                SeatPlace {
+                    required property int index
+
+                    session: board.session
+                    seating: plan
+                    player: board.view.seats[index] ?? board.view.seats[0]
+                    due: board.view.lands.filter(land => land.tribute?.seat === index).map(land => land.tribute.text).join("\n")
+                    army: board.view.battle?.fresh ? board.view.battle.armies.find(army => army.seat === index) ?? null : null
+                    onClicked: board.matTapped(index)
+                    onDropped: where => board.reseat(index, where)
+                }
             }
         }
     }
 
-    Pieces {
-        id: pieces
+    Pawns {
+        id: pawns
 
         x: world.glide.x
         y: world.glide.y
@@ -229,38 +236,35 @@ Item {
         session: board.session
         view: board.view
         map: world
-        marks: board.marks
-        grain: board.grain
+        symbolScale: board.symbolScale
         places: board.places
         matsShown: board.open
         lively: board.lively
         picked: board.picked
-        onTapped: (seat, land) => {
+        onTapped: (seat, continent) => {
             // With a pawn in hand, whoever stands on a continent is part of it.
-            if (board.picked >= 0 && board.picked !== seat && land !== "")
-                board.aim(land);
+            if (board.picked >= 0 && board.picked !== seat && continent !== "")
+                board.aim(continent);
             else
                 board.pick(seat);
         }
         onDropped: (seat, where) => {
             // Put back among the mats, it has named nothing.
             if (!plan.amongMats(where))
-                board.announce(seat, board.presenter.continentAt(world.under(where)));
+                board.announce(seat, world.continentAt(where));
         }
     }
 
-    Repeater {
-        id: tributes
+    Component {
+        id: flyingToken
 
-        model: board.view.lands.length
-
-        Tribute {
+        FlyingToken {
             required property int index
 
-            visible: board.open
             due: board.view.lands[index].tribute
-            source: world.at(board.marks[board.view.lands[index].continent].title)
-            place: board.places[due?.seat] ?? null
+            from: world.mark(board.view.lands[index].continent, "title")
+            to: board.places[due?.seat] ?? null
+            shown: board.open
             onPaid: board.session.sounded("coin")
         }
     }

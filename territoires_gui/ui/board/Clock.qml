@@ -2,12 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // The Age and the turn.
 Tappable {
     id: face
 
-    required property var clock
+    required property Views.Clock clock
     // On two lines, for a corner.
     property bool small: false
 
@@ -42,7 +43,7 @@ Tappable {
             spacing: Theme.gap
 
             Repeater {
-                model: face.clock.turns
+                model: face.small ? 0 : face.clock.turns
 
                 Box {
                     required property int index

@@ -3,33 +3,29 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Jumps to a later turn, and corrects the options.
 Sheet {
     id: sheet
 
     required property Session session
-    required property var view
-    readonly property var jumps: view.clock.jumps
-    readonly property var options: view.corrections?.options ?? []
-    readonly property var turns: view.corrections?.turns ?? []
+    required property Views.View view
+    readonly property list<Views.Offer> jumps: view.clock.jumps
+    readonly property list<Views.Tick> options: view.corrections?.options ?? []
+    readonly property list<Views.Tick> turns: view.corrections?.turns ?? []
 
     objectName: "clockSheet"
     title: `${view.clock.age_name} · ${view.clock.title}`
-    preferredWidth: 760
+    preferredWidth: 760 * Theme.unitsPerPixel
 
-    Label {
+    Subheading {
         text: qsTr("Jump to a later turn")
-        size: Theme.large
-        bold: true
     }
 
-    Label {
-        Layout.fillWidth: true
+    Caption {
         visible: text !== ""
         text: sheet.view.clock.jump_hint
-        size: Theme.small
-        color: Theme.mist
     }
 
     Flow {
@@ -41,9 +37,10 @@ Sheet {
 
             Button {
                 required property int index
-                readonly property var offer: sheet.jumps[index]
+                readonly property Views.Offer offer: sheet.jumps[index] ?? null
+                readonly property int turn: sheet.view.clock.turn + 1 + index
 
-                objectName: `jump.${offer?.intent.turn ?? "conflicts"}`
+                objectName: `jump.${turn > sheet.view.clock.turns ? "conflicts" : turn}`
                 text: offer?.label ?? ""
                 onClicked: {
                     if (sheet.session.send(offer.intent))
@@ -53,11 +50,9 @@ Sheet {
         }
     }
 
-    Label {
+    Subheading {
         Layout.topMargin: Theme.gap
         text: qsTr("Correct the options")
-        size: Theme.large
-        bold: true
     }
 
     GridLayout {
@@ -68,19 +63,16 @@ Sheet {
         Repeater {
             model: sheet.options.length
 
-            Tick {
+            OfferedTick {
                 required property int index
-                readonly property var option: sheet.options[index]
 
-                objectName: `option.${option?.key}`
+                objectName: `option.${offer?.key}`
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
-                enabled: Boolean(option?.intent)
-                text: option?.label ?? ""
-                hint: option?.hint ?? ""
-                checked: option?.on ?? false
-                onToggled: sheet.session.send(option.intent)
+                enabled: Boolean(offer?.intent)
+                session: sheet.session
+                offer: sheet.options[index] ?? null
             }
         }
     }

@@ -1,22 +1,40 @@
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // The clock and the tools: a bar along the top, or on a flat table one long side's left corner.
 Item {
     id: controls
 
     required property Session session
-    required property var clock
+    required property Views.Clock clock
     // Flat, the other screens leave only a small corner.
     property bool roomy: true
+    // Flat, the depth of the mats along the edge.
     property real rim: 0
     // Kept free at the right of the bar.
     property real reserved: 0
+    readonly property int cornerWidth: 208
+    readonly property bool cramped: session.flat && !roomy
+    readonly property real leastTools: session.watchOnly ? 0 : 4 * (Theme.target + Theme.gap) + Theme.space
 
     signal clockClicked
     signal undone
 
-    Shade {
+    states: State {
+        when: controls.session.flat
+
+        PropertyChanges {
+            // Clear of the first mat's note.
+            face.x: Math.min(controls.rim - Theme.gap, controls.cornerWidth - face.width)
+            face.y: controls.height - controls.rim - face.height
+            face.width: Math.min(face.implicitWidth, controls.cornerWidth - Theme.gap)
+            tools.x: Theme.tight + 2
+            tools.y: controls.height - tools.height - (controls.roomy ? Theme.space : Theme.gap)
+        }
+    }
+
+    DarkBand {
         width: parent.width
         height: Theme.bar + fade * 0.4
         fade: 32
@@ -27,11 +45,10 @@ Item {
     Clock {
         id: face
 
-        // On a short table, the first mat's note stands close.
-        x: !controls.session.flat ? Theme.space : controls.width < 1200 ? Theme.gap : controls.rim - Theme.gap
-        y: controls.session.flat ? controls.height - controls.rim - height : (Theme.bar - height) / 2
-        width: Math.min(implicitWidth, controls.session.flat ? 200 : controls.width - x - controls.reserved - (tools.visible ? 4 * (Theme.target + Theme.gap) + Theme.space : 0))
-        visible: controls.roomy || !controls.session.flat
+        x: Theme.space
+        y: (Theme.bar - height) / 2
+        width: Math.min(implicitWidth, controls.width - x - controls.reserved - controls.leastTools)
+        visible: !controls.cramped
         enabled: !controls.session.watchOnly
         small: controls.session.flat || controls.width < 800
         clock: controls.clock
@@ -41,13 +58,13 @@ Item {
     Tools {
         id: tools
 
-        x: controls.session.flat ? Theme.tight + 2 : controls.width - width - Theme.space
-        y: controls.session.flat ? controls.height - height - (controls.roomy ? Theme.space : Theme.gap) : (Theme.bar - height) / 2
+        x: controls.width - width - Theme.space
+        y: (Theme.bar - height) / 2
         width: Math.min(implicitWidth, controls.width - face.x - face.width - Theme.margin)
         visible: !controls.session.watchOnly
         session: controls.session
         named: !controls.session.flat
-        speaker: controls.roomy || !controls.session.flat
+        speaker: !controls.cramped
         onUndone: controls.undone()
     }
 }

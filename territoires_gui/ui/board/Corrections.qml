@@ -1,29 +1,40 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../views" as Views
 
-// Opens the sheet that corrects what was tapped. Each is made when it is asked for.
+// Opens the sheet that corrects what was tapped. Each lasts only while it is open.
 Item {
     id: corrections
 
     required property Session session
     required property Seating seating
-    required property var view
+    required property Views.View view
     // On a flat table, the seats whose figures are open at their mat.
-    property var panels: []
+    property list<int> panels
     property Sheet sheet: null
     readonly property string moment: `${view.game} ${view.screen} ${view.clock.age} ${view.clock.turn} ${session.flat}`
     readonly property string game: view.game
     readonly property bool correcting: sheet !== null || panels.length > 0
+    readonly property Component seatSheet: SeatSheet {
+        session: corrections.session
+        view: corrections.view
+        onLandAsked: continent => corrections.land(continent, angle)
+    }
+    readonly property Component landSheet: LandSheet {
+        session: corrections.session
+        view: corrections.view
+    }
+    readonly property Component clockSheet: ClockSheet {
+        session: corrections.session
+        view: corrections.view
+    }
+    readonly property Component strikeSheet: StrikeSheet {
+        session: corrections.session
+    }
 
-    function show(file: string, given: var): void {
+    function show(made: Sheet): void {
         sheet?.close();
-        const made = Qt.createComponent(file).createObject(corrections, Object.assign(given, {
-            session: session,
-            view: view
-        }));
-        made.view = Qt.binding(() => corrections.view);
-        made.landAsked?.connect(continent => land(continent, made.angle));
         made.closed.connect(() => {
             if (sheet === made)
                 sheet = null;
@@ -42,10 +53,10 @@ Item {
 
     function player(seat: int): void {
         panels = panels.filter(other => other !== seat);
-        show("SeatSheet.qml", {
+        show(seatSheet.createObject(corrections, {
             seat: seat,
             angle: session.angle(seat)
-        });
+        }) as Sheet);
     }
 
     function rename(seat: int): void {
@@ -56,25 +67,24 @@ Item {
     function land(continent: string, angle: int): void {
         const found = view.lands.find(each => each.continent === continent);
         if (found.correct)
-            show("LandSheet.qml", {
+            show(landSheet.createObject(corrections, {
                 continent: continent,
                 angle: angle
-            });
+            }) as Sheet);
         else
             session.said(found.summary);
     }
 
     function clock(angle: int): void {
-        show("ClockSheet.qml", {
+        show(clockSheet.createObject(corrections, {
             angle: angle
-        });
+        }) as Sheet);
     }
 
     function claim(seat: int): void {
-        show("StrikeSheet.qml", {
-            seat: seat,
-            angle: session.angle(seat)
-        });
+        show(strikeSheet.createObject(corrections, {
+            player: view.seats[seat]
+        }) as Sheet);
     }
 
     // Not at once: a sheet may close in the midst of a view's arrival.
@@ -82,20 +92,18 @@ Item {
     onMomentChanged: panels = []
     onGameChanged: sheet?.close()
 
-    Soon {
+    DeferredCall {
         id: telling
 
         onTriggered: {
             const intent = corrections.session.view?.corrections?.correcting;
             if (intent)
-                corrections.session.attempt(intent, {
-                    on: corrections.correcting
-                });
+                corrections.session.attempt(intent.withOn(corrections.correcting));
         }
     }
 
     Repeater {
-        model: corrections.view.seats.length
+        model: corrections.session.flat ? corrections.view.seats.length : 0
 
         Loader {
             id: slot

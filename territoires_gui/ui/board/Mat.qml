@@ -2,87 +2,54 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // A player's place: their name and public figures, and a socket for their pawn. Coins stay off it.
 Tappable {
     id: mat
 
-    // A Seat of the view.
-    required property var player
+    required property Views.Seat player
+    // Leaves the face to something else, such as a Defend button.
+    property bool bare: false
     // A narrow mat has the name on a line of its own.
     readonly property bool narrow: width < 172
     // The longest names are set closer, to be read whole.
-    readonly property bool squeezed: narrow && player.name.length > 17
+    readonly property bool squeezed: narrow && player.name.length * Theme.unitsPerPixel > 17
     readonly property real socketSize: narrow ? 44 : 50
     // From the mat's middle.
     readonly property point socket: Qt.point(hollow.x + (hollow.width - width) / 2, hollow.y + (hollow.height - height) / 2)
-    readonly property color colour: Theme.pawns[player.colour].fill
-    // Leaves the face to something else, such as a Defend button.
-    property bool bare: false
+    readonly property int padding: narrow ? Theme.tight : Theme.gap
+    property real flash: 0
 
     function cheer(): void {
-        glowing.restart();
+        flashing.restart();
     }
 
     label: player.summary
     meaning: ""
 
-    component Figure: Row {
-        id: figure
+    NumberAnimation {
+        id: flashing
 
-        required property string name
-        readonly property var cell: mat.player.figures[name]
-
-        spacing: mat.narrow ? 2 : Theme.tight
-
-        Sign {
-            anchors.verticalCenter: parent.verticalCenter
-            name: figure.name
-            size: mat.narrow ? 16 : 21
-        }
-
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
-            text: figure.cell.text
-            size: mat.narrow ? Theme.small : Theme.body + 1
-            bold: !figure.cell.guess
-            color: figure.cell.guess ? Theme.mist : Theme.paper
-            Accessible.ignored: true
-        }
+        target: mat
+        property: "flash"
+        from: 0.5
+        to: 0
+        duration: Theme.slow
     }
 
     Box {
         anchors.fill: parent
         radius: mat.radius
-        color: mat.down || mat.hovered ? Theme.raised : Theme.panel
-        border.color: mat.player.threat ? Theme.alert : Qt.tint(Theme.raised, Qt.alpha(mat.colour, 0.8))
-        border.width: mat.player.threat ? 2.5 : 1.5
-    }
-
-    Box {
-        id: flash
-
-        anchors.fill: parent
-        visible: opacity > 0
-        opacity: 0
-        radius: mat.radius
-        color: Theme.gold
-
-        NumberAnimation {
-            id: glowing
-
-            target: flash
-            property: "opacity"
-            from: 0.5
-            to: 0
-            duration: Theme.slow
-        }
+        color: Qt.tint(mat.down || mat.hovered ? Theme.raised : Theme.panel, Qt.alpha(Theme.gold, mat.flash))
+        border.color: mat.player.threat ? Theme.alert : Qt.tint(Theme.raised, Qt.alpha(Theme.pawns[mat.player.colour].fill, 0.8))
+        border.width: mat.player.threat ? 2.5 : Theme.hairline
     }
 
     Box {
         id: hollow
 
-        x: mat.narrow ? Theme.tight : Theme.gap
+        x: mat.padding
         y: mat.narrow ? mat.height - height - Theme.tight - 1 : (mat.height - height) / 2
         width: mat.socketSize
         height: width
@@ -100,71 +67,84 @@ Tappable {
         }
     }
 
-    ColumnLayout {
-        x: mat.squeezed ? Theme.tight : mat.narrow ? Theme.gap : figures.x
-        y: mat.narrow ? 2 : Theme.tight
-        width: mat.width - x - (mat.squeezed ? Theme.tight : Theme.gap)
-        height: figures.y - y
+    Column {
+        readonly property int margin: mat.squeezed ? Theme.tight : Theme.gap
+
+        x: mat.narrow ? margin : figures.x
+        y: (figures.y + mat.padding / 2 - height) / 2
+        width: mat.width - x - margin
         visible: !mat.bare
         spacing: -Theme.tight
 
-        RowLayout {
-            spacing: Theme.tight
+        Label {
+            objectName: `name.${mat.player.seat}`
+            width: parent.width - (badges.width > 0 ? badges.width + Theme.tight : 0)
+            text: mat.player.name
+            size: mat.narrow ? Theme.body : Theme.large
+            bold: !mat.squeezed
+            fit: true
+            font.letterSpacing: mat.squeezed ? Math.min(-0.4, width / text.length - 0.47 * Theme.tiny) : 0
+            Accessible.ignored: true
 
-            Label {
-                objectName: `name.${mat.player.seat}`
-                Layout.fillWidth: true
-                text: mat.player.name
-                size: mat.narrow ? Theme.body : Theme.large
-                bold: !mat.squeezed
-                fit: true
-                font.letterSpacing: mat.squeezed ? -0.4 : 0
-                Accessible.ignored: true
-            }
+            Loader {
+                id: badges
 
-            Sign {
-                visible: mat.player.tomyris?.on ?? false
-                Layout.preferredWidth: size
-                Layout.preferredHeight: size
-                name: "crown"
-                size: 16
-            }
+                anchors.left: parent.right
+                anchors.leftMargin: Theme.tight
+                anchors.verticalCenter: parent.verticalCenter
+                width: active ? implicitWidth : 0
+                active: Boolean(mat.player.tomyris?.on) || mat.player.present || !mat.narrow && mat.player.figures.points.value > 0
 
-            Icon {
-                visible: mat.player.present
-                name: "phone"
-                size: 16
-                color: Theme.mist
-            }
+                sourceComponent: Row {
+                    spacing: Theme.tight
 
-            Coin {
-                visible: !mat.narrow && mat.player.figures.points.value > 0
-                Layout.preferredWidth: size
-                Layout.preferredHeight: size
-                name: "laurel"
-                size: 32
-                ink: Theme.paper
-                text: mat.player.figures.points.text
+                    Sign {
+                        anchors.verticalCenter: parent.verticalCenter
+                        visible: mat.player.tomyris?.on ?? false
+                        name: "crown"
+                        size: 16
+                    }
+
+                    Icon {
+                        anchors.verticalCenter: parent.verticalCenter
+                        visible: mat.player.present
+                        name: "phone"
+                        size: 16
+                        color: Theme.mist
+                    }
+
+                    Coin {
+                        visible: !mat.narrow && mat.player.figures.points.value > 0
+                        name: "laurel"
+                        size: 32
+                        ink: Theme.paper
+                        text: mat.player.figures.points.text
+                    }
+                }
             }
         }
 
-        Label {
-            Layout.fillWidth: true
-            leftPadding: monument.width + Theme.tight
-            visible: text !== ""
-            text: mat.player.wonder
-            size: Theme.small - 1
-            serif: true
-            fit: true
-            color: Theme.mist
-            Accessible.ignored: true
+        Loader {
+            width: parent.width
+            active: mat.player.wonder !== ""
+            visible: active
 
-            WonderSign {
-                id: monument
+            sourceComponent: Label {
+                leftPadding: monument.width + Theme.tight
+                text: mat.player.wonder
+                size: Math.max(Theme.tiny, Theme.small - 1)
+                serif: true
+                fit: true
+                color: Theme.mist
+                Accessible.ignored: true
 
-                anchors.verticalCenter: parent.verticalCenter
-                wonder: mat.player.wonder_key
-                size: 16
+                WonderSign {
+                    id: monument
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    wonder: mat.player.wonder_key
+                    size: 16
+                }
             }
         }
     }
@@ -174,8 +154,8 @@ Tappable {
 
         readonly property real room: Math.min(160, mat.width - x - Theme.tight)
 
-        x: hollow.x + hollow.width + (mat.narrow ? Theme.tight : Theme.gap)
-        y: mat.height - height - (mat.narrow ? Theme.gap - 2 : Theme.gap)
+        x: hollow.x + hollow.width + mat.padding
+        y: mat.height - height - mat.padding / 2 - Theme.tight
         width: Math.max(room, implicitWidth)
         visible: !mat.bare
         columns: mat.narrow ? 2 : 3
@@ -187,21 +167,32 @@ Tappable {
             xScale: Math.min(1, figures.room / figures.width)
         }
 
-        Figure {
-            name: "shields"
-        }
+        Repeater {
+            // A wide mat has the points beside the name.
+            model: mat.narrow ? 4 : 3
 
-        Figure {
-            name: "stages"
-        }
+            Label {
+                id: figure
 
-        Figure {
-            name: "defeats"
-        }
+                required property int index
+                readonly property string name: ["shields", "stages", "defeats", "points"][index]
+                readonly property Views.Cell cell: mat.player.figures[name]
 
-        Figure {
-            visible: mat.narrow
-            name: "points"
+                leftPadding: sign.width + mat.padding / 2
+                text: cell.text
+                size: mat.narrow ? Theme.small : Theme.body + 1
+                bold: !cell.guess
+                color: cell.guess ? Theme.mist : Theme.paper
+                Accessible.ignored: true
+
+                Sign {
+                    id: sign
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: figure.name
+                    size: mat.narrow ? 16 : 21
+                }
+            }
         }
     }
 }

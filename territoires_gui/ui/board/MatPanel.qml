@@ -3,6 +3,7 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // On a flat table, a player's own figures, pawn and seat, opened over their mat. Others play on meanwhile.
 Box {
@@ -10,10 +11,9 @@ Box {
 
     required property Session session
     required property Seating seating
-    required property var view
-    required property var player
-    readonly property var spot: seating.spots[player.seat] ?? seating.spots[0]
-    readonly property bool sideways: spot.angle % 180 !== 0
+    required property Views.View view
+    required property Views.Seat player
+    readonly property bool sideways: rotation % 180 !== 0
     readonly property point middle: seating.beside(player.seat, 0, (seating.mat.height - height) / 2 - Theme.tight)
 
     signal done
@@ -29,19 +29,11 @@ Box {
     y: within(middle.y, sideways ? width : height, seating.height) - height / 2
     width: 528
     height: column.implicitHeight + 2 * Theme.gap
-    rotation: spot.angle
+    rotation: session.angle(player.seat)
     radius: Theme.space
     color: Theme.panel
     border.color: Theme.pawns[player.colour].fill
     border.width: 2
-
-    component Swap: SeatSwap {
-        session: panel.session
-        view: panel.view
-        seat: panel.player.seat
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-    }
 
     // Keeps taps from what is beneath.
     Tappable {
@@ -57,7 +49,7 @@ Box {
         anchors.margins: Theme.gap
         spacing: Theme.tight
 
-        Figures {
+        FigureSteppers {
             columns: 3
             session: panel.session
             player: panel.player
@@ -69,28 +61,22 @@ Box {
             compact: true
             colour: panel.player.colour
             emblem: panel.player.emblem
-            onPicked: (part, value) => panel.session.send(panel.player.correct, {
-                    [part]: value
-                })
+            onPicked: (part, value) => panel.session.send(part === "colour" ? panel.player.correct.withColour(value) : panel.player.correct.withEmblem(value))
         }
 
-        Label {
+        Caption {
             Layout.bottomMargin: -Theme.tight
             text: qsTr("Swap seats with")
-            size: Theme.small
-            color: Theme.mist
             Accessible.ignored: true
         }
 
         RowLayout {
             spacing: Theme.gap
 
-            Swap {
-                by: 1
-            }
-
-            Swap {
-                by: -1
+            SeatSwaps {
+                session: panel.session
+                view: panel.view
+                seat: panel.player.seat
             }
 
             Button {

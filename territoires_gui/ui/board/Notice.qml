@@ -2,14 +2,15 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // The referee's latest notice. It stays until it is answered, dismissed or out of date.
 Box {
     id: card
 
     required property Session session
-    required property var notices
-    readonly property var notice: notices[notices.length - 1] ?? null
+    required property list<Views.Notice> notices
+    readonly property Views.Notice notice: notices[notices.length - 1] ?? null
     readonly property bool narrow: width < 480
 
     objectName: "notice"

@@ -7,7 +7,7 @@ Tappable {
 
     required property string colour
     required property string emblem
-    // {key, x, y (its middle), size, standing, angle}. A new key is a journey; anything else is layout.
+    // {key, middle, size, standing, angle}. A new key is a journey; anything else is layout.
     required property var spot
     property bool picked: false
     property bool draggable: true
@@ -18,29 +18,26 @@ Tappable {
     readonly property bool dragged: hand.active
     readonly property bool held: dragged || picked || down && draggable
     readonly property bool travelling: progress < 1
-    // Under the finger, in the parent's units.
-    readonly property point finger: dragged ? parent.mapFromItem(null, hand.centroid.scenePosition) : Qt.point(0, 0)
-    readonly property real carriedSize: flat || marker ? 60 : 92
+    readonly property bool carriedStanding: !flat && !marker
+    readonly property real carriedSize: carriedStanding ? 92 : 60
 
-    property var rest: null
-    property var from: ({
-            x: 0,
-            y: 0,
-            size: 1
-        })
+    // The journey's end follows `spot` only once its start has been noted.
+    property string endKey
+    property point end
+    property real endSize: 1
+    property bool endStanding
+    property point start
+    property real startSize: 1
+    property bool startStanding
     property real progress: 1
-    readonly property real size: dragged ? carriedSize : rest?.size ?? 1
-    readonly property point middle: dragged ? finger : Qt.point(from.x + ((rest?.x ?? 0) - from.x) * progress, from.y + ((rest?.y ?? 0) - from.y) * progress)
+    readonly property point middle: dragged ? parent.mapFromItem(null, hand.centroid.scenePosition) : Qt.point(start.x + (end.x - start.x) * progress, start.y + (end.y - start.y) * progress)
 
     signal dropped(point where)
 
-    function travel(start: point, startSize: real, standing: bool): void {
-        from = {
-            x: start.x,
-            y: start.y,
-            size: startSize,
-            standing: standing
-        };
+    function travel(from: point, size: real, standing: bool): void {
+        start = from;
+        startSize = size;
+        startStanding = standing;
         journey.restart();
     }
 
@@ -49,18 +46,21 @@ Tappable {
     }
 
     function follow(): void {
-        if (rest && rest.key !== spot.key && lively && !dragged)
-            travel(middle, size * figure.scale, figure.standing);
-        rest = spot;
+        if (endKey !== "" && endKey !== spot.key && lively && !dragged)
+            travel(middle, figure.size * figure.scale, figure.standing);
+        endKey = spot.key;
+        end = spot.middle;
+        endSize = spot.size;
+        endStanding = spot.standing;
     }
 
-    x: spot.x - width / 2
-    y: spot.y - height / 2
-    z: dragged ? 3 : travelling ? 2 : 1
-    width: Math.max(Theme.target, spot.standing ? spot.size * 0.66 : spot.size)
-    height: Math.max(Theme.target, spot.size)
-    radius: spot.standing ? Theme.radius : width / 2
-    meaning: spot.key.split("/")[0]
+    x: end.x - width / 2
+    y: end.y - height / 2
+    z: dragged ? 2 : Number(travelling)
+    width: Math.max(Theme.target, endStanding ? endSize * 0.66 : endSize)
+    height: Math.max(Theme.target, endSize)
+    radius: endStanding ? Theme.radius : width / 2
+    meaning: endKey.split("/")[0]
     Accessible.checkable: draggable
     Accessible.checked: picked
     Component.onCompleted: follow()
@@ -75,12 +75,12 @@ Tappable {
             if (transition !== PointerDevice.UngrabExclusive && transition !== PointerDevice.CancelGrabExclusive)
                 return;
             const where = piece.parent.mapFromItem(null, point.scenePosition);
-            const start = piece.parent.mapFromItem(null, point.scenePressPosition);
-            piece.travel(where, piece.carriedSize, !piece.flat && !piece.marker);
+            const pressed = piece.parent.mapFromItem(null, point.scenePressPosition);
+            piece.travel(where, piece.carriedSize, piece.carriedStanding);
             if (transition !== PointerDevice.UngrabExclusive || point.state !== EventPoint.Released)
                 return;
             // A shaky tap is a tap.
-            if (Math.hypot(where.x - start.x, where.y - start.y) < Theme.margin)
+            if (Math.hypot(where.x - pressed.x, where.y - pressed.y) < Theme.margin)
                 piece.press();
             else
                 piece.dropped(where);
@@ -92,7 +92,8 @@ Tappable {
         visible: piece.picked
         name: "glow"
         size: 130
-        scale: Math.max(1, piece.size / 70)
+        scale: Math.max(1, figure.size / 70)
+        smooth: false
     }
 
     Pawn {
@@ -104,10 +105,10 @@ Tappable {
         y: piece.middle.y - piece.y - height / 2
         colour: piece.colour
         emblem: piece.emblem
-        size: piece.size
-        standing: piece.dragged ? !piece.flat && !piece.marker : Boolean(piece.rest?.standing || piece.travelling && piece.from.standing)
-        rotation: piece.rest?.angle ?? 0
-        scale: piece.dragged ? 1 : 1 + (piece.from.size / piece.size - 1) * (1 - piece.progress)
+        size: piece.dragged ? piece.carriedSize : piece.endSize
+        standing: piece.dragged ? piece.carriedStanding : piece.endStanding || piece.travelling && piece.startStanding
+        rotation: piece.spot.angle
+        scale: piece.dragged ? 1 : 1 + (piece.startSize / size - 1) * (1 - piece.progress)
         lift: Math.max(raised, Math.sin(piece.progress * Math.PI))
 
         Behavior on raised {

@@ -1,14 +1,17 @@
 import QtQuick
+import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // One player among the others, by pawn and, if it is given, by name.
 Button {
     id: button
 
-    // A Seat of the view, or null for nobody.
-    required property var player
+    // Null for nobody.
+    required property Views.Seat player
     property string name
 
+    Layout.fillWidth: true
     implicitWidth: Theme.target
     implicitHeight: Theme.target + Theme.tight
     label: player?.name ?? name
@@ -16,28 +19,24 @@ Button {
     Accessible.checkable: true
     Accessible.checked: selected
 
-    Pawn {
+    PlayerDisc {
         id: disc
 
         x: button.name === "" ? (parent.width - width) / 2 : Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         visible: button.player !== null
-        colour: button.player?.colour ?? ""
-        emblem: button.player?.emblem ?? ""
-        size: 36
-        standing: false
         shadow: false
+        player: button.player
     }
 
-    Label {
+    Unspoken {
         anchors.fill: parent
         anchors.leftMargin: disc.width + Theme.space
         anchors.rightMargin: Theme.tight
         visible: text !== ""
         text: button.name
+        fit: true
         color: button.ink
         bold: true
-        fit: true
-        Accessible.ignored: true
     }
 }

@@ -2,14 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // What to do next. Upright, threats take its place; flat, they are at the mats.
 GridLayout {
     id: prompt
 
     required property Session session
-    required property var view
-    readonly property var threatened: session.flat ? [] : view.order.map(seat => view.seats[seat]).filter(player => player.threat)
+    required property Views.View view
+    readonly property list<int> threatened: session.flat ? [] : view.order.filter(seat => view.seats[seat].threat)
 
     property bool narrow: false
     // Threats stand side by side, or one above the other in a narrow window.
@@ -39,7 +40,7 @@ GridLayout {
             id: threat
 
             required property int index
-            readonly property var player: prompt.threatened[index] ?? prompt.view.seats[0]
+            readonly property Views.Seat player: prompt.view.seats[prompt.threatened[index]] ?? prompt.view.seats[0]
 
             Layout.preferredWidth: 1
             spacing: Theme.gap
@@ -68,7 +69,7 @@ GridLayout {
                 lineHeight: 0.9
             }
 
-            Defend {
+            DefendButton {
                 session: prompt.session
                 player: threat.player
                 padding: prompt.threatened.length > 2 ? Theme.gap : Theme.margin

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // One seat's mat, where the seating puts it. On a flat table it slides, and carries what is meant for its player.
 Item {
@@ -8,36 +9,37 @@ Item {
 
     required property Session session
     required property Seating seating
-    required property var player
+    required property Views.Seat player
     // Their tribute, in words.
     property string due
-    // Their Army, while the tokens of a battle are still to be taken.
-    property var army: null
-    readonly property var spot: seating.spots[player.seat] ?? seating.spots[0]
+    // While the tokens of a battle are still to be taken.
+    property Views.Army army
+    readonly property point middle: seating.beside(player.seat, 0, 0)
     readonly property point socket: seating.beside(player.seat, mat.socket.x, mat.socket.y)
     readonly property alias socketSize: mat.socketSize
     readonly property string note: session.flat ? player.threat?.text ?? due : ""
-    readonly property point slid: sliding.active ? pulled() : Qt.point(0, 0)
+    readonly property point held: sliding.active ? pulled(sliding.centroid.scenePressPosition, sliding.centroid.scenePosition) : middle
 
     signal clicked
     signal dropped(point where)
 
-    function pulled(): point {
-        const now = parent.mapFromItem(null, sliding.centroid.scenePosition);
-        const start = parent.mapFromItem(null, sliding.centroid.scenePressPosition);
-        return Qt.point(now.x - start.x, now.y - start.y);
+    // Its middle, after a pull between these points of the scene.
+    function pulled(from: point, to: point): point {
+        const start = parent.mapFromItem(null, from);
+        const end = parent.mapFromItem(null, to);
+        return Qt.point(middle.x + end.x - start.x, middle.y + end.y - start.y);
     }
 
     function cheer(): void {
         mat.cheer();
     }
 
-    x: spot.x + slid.x - width / 2
-    y: spot.y + slid.y - height / 2
+    x: held.x - width / 2
+    y: held.y - height / 2
     z: sliding.active ? 1 : 0
     width: seating.mat.width - Theme.gap
     height: seating.mat.height - Theme.gap
-    rotation: spot.angle
+    rotation: seating.spots[player.seat]?.angle ?? 0
 
     DragHandler {
         id: sliding
@@ -46,11 +48,8 @@ Item {
         enabled: place.session.flat
         dragThreshold: Theme.margin
         onGrabChanged: (transition, point) => {
-            if (transition !== PointerDevice.UngrabExclusive || point.state !== EventPoint.Released)
-                return;
-            const end = place.parent.mapFromItem(null, point.scenePosition);
-            const start = place.parent.mapFromItem(null, point.scenePressPosition);
-            place.dropped(Qt.point(place.spot.x + end.x - start.x, place.spot.y + end.y - start.y));
+            if (transition === PointerDevice.UngrabExclusive && point.state === EventPoint.Released)
+                place.dropped(place.pulled(point.scenePressPosition, point.scenePosition));
         }
     }
 
@@ -65,11 +64,15 @@ Item {
         onClicked: place.clicked()
     }
 
-    Spoils {
-        objectName: `spoils.${place.player.seat}`
+    Loader {
         x: place.session.flat ? 0 : parent.width - width - Theme.tight
-        y: card.visible ? -height - card.height - Theme.gap : Theme.tight - height
-        army: place.army
+        y: noteCard.active ? -height - noteCard.height - Theme.gap : Theme.tight - height
+        active: place.army !== null
+
+        sourceComponent: ConflictTokens {
+            objectName: `spoils.${place.player.seat}`
+            army: place.army
+        }
     }
 
     Loader {
@@ -80,29 +83,22 @@ Item {
         anchors.leftMargin: mat.socketSize + Theme.space
         active: place.session.flat && Boolean(place.player.threat?.defend)
 
-        sourceComponent: Defend {
+        sourceComponent: DefendButton {
             session: place.session
             player: place.player
         }
     }
 
-    Tappable {
+    Loader {
+        id: noteCard
+
         anchors.bottom: parent.top
         anchors.bottomMargin: Theme.tight
         width: parent.width
-        height: Math.max(Theme.target, card.height)
-        visible: place.note !== ""
-        activeFocusOnTab: false
-        label: place.note
-        Accessible.role: Accessible.StaticText
-        onClicked: place.clicked()
+        active: place.note !== ""
 
-        Box {
-            id: card
-
-            anchors.bottom: parent.bottom
-            width: parent.width
-            height: words.implicitHeight + Theme.gap
+        sourceComponent: Box {
+            implicitHeight: words.implicitHeight + Theme.gap
             radius: Theme.radius
             color: place.player.threat ? Theme.brick : Theme.night
 
@@ -118,6 +114,16 @@ Item {
                 lineHeight: 0.9
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true
+            }
+
+            Tappable {
+                anchors.bottom: parent.bottom
+                width: parent.width
+                height: Math.max(Theme.target, parent.height)
+                activeFocusOnTab: false
+                label: place.note
+                Accessible.role: Accessible.StaticText
+                onClicked: place.clicked()
             }
         }
     }

@@ -3,34 +3,27 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Corrects all that a mat shows. Each change is a step at once, but the name, which waits for its last letter.
 Sheet {
     id: sheet
 
     required property Session session
-    required property var view
+    required property Views.View view
     required property int seat
-    readonly property var player: view.seats[seat] ?? view.seats[0]
+    readonly property Views.Seat player: view.seats[seat] ?? view.seats[0]
     readonly property string name: player.name
-    readonly property var choices: view.corrections
+    readonly property Views.Cell freeCity: view.corrections?.free_city ?? null
     property string refusal
 
     signal landAsked(string continent)
-
-    function correct(part: string, value: string): bool {
-        return session.send(player.correct, {
-            [part]: value
-        });
-    }
 
     // True unless what was typed is refused.
     function keepTyping(): bool {
         wonderPicker.fault = "";
         wonderPicker.pickTyped();
-        refusal = field.text === name ? "" : session.attempt(player.correct, {
-            name: field.text
-        });
+        refusal = field.text === name ? "" : session.attempt(player.correct.withName(field.text));
         if (refusal === "")
             field.text = session.view.seats[seat].name;
         return refusal === "" && wonderPicker.fault === "";
@@ -43,7 +36,7 @@ Sheet {
 
     objectName: "seatSheet"
     title: qsTr("Correct a city")
-    preferredWidth: 1020
+    preferredWidth: 1020 * Theme.unitsPerPixel
     dirty: field.text !== name || wonderPicker.dirty
     onNameChanged: field.text = name
     onKeep: {
@@ -51,20 +44,12 @@ Sheet {
             close();
     }
 
-    component Caption: Label {
-        Layout.fillWidth: true
+    component RowCaption: Caption {
         Layout.bottomMargin: -Theme.gap
-        size: Theme.small
-        color: Theme.mist
         fit: true
     }
 
-    buttons: Button {
-        objectName: "done"
-        Layout.alignment: Qt.AlignRight
-        implicitWidth: 180
-        look: Button.Gold
-        text: qsTr("Done")
+    buttons: DoneButton {
         onClicked: sheet.keep()
     }
 
@@ -74,7 +59,8 @@ Sheet {
 
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: 4
+            // In a low window, eight pawns need half of the sheet.
+            Layout.preferredWidth: Theme.unitsPerPixel > 1 ? 5 : 4
             spacing: Theme.gap
 
             RowLayout {
@@ -87,7 +73,6 @@ Sheet {
                         required property int index
 
                         objectName: `seat.${player.seat}`
-                        Layout.fillWidth: true
                         player: sheet.view.seats[sheet.view.order[index] ?? 0]
                         selected: player.seat === sheet.seat
                         onClicked: {
@@ -98,20 +83,19 @@ Sheet {
                 }
             }
 
-            Figures {
+            FigureSteppers {
                 session: sheet.session
                 player: sheet.player
                 angle: sheet.angle
             }
 
             RowLayout {
-                visible: Boolean(sheet.choices?.free_city)
+                visible: sheet.freeCity !== null
 
-                Label {
+                Unspoken {
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    text: sheet.choices?.free_city?.label ?? ""
-                    Accessible.ignored: true
+                    text: sheet.freeCity?.label ?? ""
                 }
 
                 Stepper {
@@ -119,23 +103,21 @@ Sheet {
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
                     session: sheet.session
-                    cell: sheet.choices?.free_city ?? null
+                    cell: sheet.freeCity
                     angle: sheet.angle
                     color: Theme.night
                 }
             }
 
-            Tick {
-                objectName: "tomyris"
+            OfferedTick {
                 Layout.fillWidth: true
-                visible: Boolean(sheet.player.tomyris)
-                text: sheet.player.tomyris?.label ?? ""
-                checked: sheet.player.tomyris?.on ?? false
-                Accessible.description: sheet.player.tomyris?.hint ?? ""
-                onToggled: sheet.session.send(sheet.player.tomyris.intent)
+                session: sheet.session
+                offer: sheet.player.tomyris
+                hint: ""
+                Accessible.description: offer?.hint ?? ""
             }
 
-            Caption {
+            RowCaption {
                 text: qsTr("Who holds what")
             }
 
@@ -147,7 +129,7 @@ Sheet {
 
                     Button {
                         required property int index
-                        readonly property var land: sheet.view.lands[index]
+                        readonly property Views.Land land: sheet.view.lands[index]
 
                         objectName: `holds.${land.continent}`
                         Layout.fillWidth: true
@@ -162,26 +144,17 @@ Sheet {
                 }
             }
 
-            Caption {
+            RowCaption {
                 text: qsTr("Swap seats with")
             }
 
             RowLayout {
                 spacing: Theme.gap
 
-                Repeater {
-                    model: sheet.session.flat ? [1, -1] : [-1, 1]
-
-                    SeatSwap {
-                        required property int modelData
-
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
-                        session: sheet.session
-                        view: sheet.view
-                        seat: sheet.seat
-                        by: modelData
-                    }
+                SeatSwaps {
+                    session: sheet.session
+                    view: sheet.view
+                    seat: sheet.seat
                 }
             }
         }
@@ -205,12 +178,10 @@ Sheet {
                 onTextEdited: sheet.refusal = ""
             }
 
-            Label {
+            Caption {
                 objectName: "name.refusal"
-                Layout.fillWidth: true
                 visible: text !== ""
                 text: sheet.refusal
-                size: Theme.small
                 color: Theme.alert
             }
 
@@ -230,7 +201,7 @@ Sheet {
                 visible: tabs.current === 0
                 colour: sheet.player.colour
                 emblem: sheet.player.emblem
-                onPicked: (part, value) => sheet.correct(part, value)
+                onPicked: (part, value) => sheet.session.send(part === "colour" ? sheet.player.correct.withColour(value) : sheet.player.correct.withEmblem(value))
             }
 
             WonderPicker {
@@ -238,14 +209,12 @@ Sheet {
 
                 Layout.fillWidth: true
                 visible: tabs.current === 1
-                wonders: sheet.choices?.wonders ?? []
+                wonders: sheet.view.corrections?.wonders ?? []
                 wonder: sheet.player.wonder_key
-                side: sheet.player.side ?? ""
+                side: sheet.player.side
                 taken: sheet.view.seats.map(each => each.wonder_key)
-                onPicked: value => fault = sheet.session.attempt(sheet.player.correct, {
-                        wonder: value
-                    })
-                onSided: value => sheet.correct("side", value)
+                onPicked: value => fault = sheet.session.attempt(sheet.player.correct.withWonder(value))
+                onSided: value => sheet.session.send(sheet.player.correct.withSide(value))
             }
         }
     }

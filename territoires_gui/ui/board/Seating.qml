@@ -1,70 +1,41 @@
 import QtQuick
 import "../kit"
+import "../kit/round_table.js" as Geometry
 
 // Where the mats, the prompt and the gold button go, and the room that they leave to the map.
+// Upright, the mats line the bottom; flat, they lie round the edge, and the corners belong to the table.
 Item {
     id: seating
 
     required property Session session
-    required property var presenter
-    // The seats, clockwise, as text: an equal list must not lay everything out again.
-    required property string orderText
+    // The seats, clockwise.
+    required property list<int> order
     property bool wonders: false
     // Tokens lie above the mats, and push the prompt up.
     property bool tokens: false
     // Kept clear of the lands, at the right.
     property real reserved: 0
 
-    readonly property var order: JSON.parse(orderText)
     readonly property bool flat: session.flat
-    readonly property int line: 60
     readonly property bool narrow: width < 1000
-    readonly property size extent: Qt.size(width, height)
-
-    // Flat, each mat lies at the rim, and the corners belong to the table.
-    readonly property size rimMat: Qt.size(202, wonders ? 88 : 78)
-    readonly property size corner: Qt.size(208, rimMat.height + line)
-    readonly property string remembered: JSON.stringify(session.settings.mat_places ?? null)
-
-    // Upright, they line the bottom, with the gold button beside them if there is room.
-    readonly property int goldWidth: session.watchOnly ? 0 : 236
-    readonly property bool goldBeside: (width - goldWidth - Theme.space) / order.length >= 190
-    readonly property real across: width - Theme.space - (goldBeside ? goldWidth : 0)
-    readonly property int rows: across / order.length >= 120 ? 1 : 2
-    readonly property int columns: Math.ceil(order.length / rows)
-    readonly property real pitch: Math.min(300, across / columns)
-    readonly property size rowMat: Qt.size(pitch, (pitch < 180 ? 86 : 80) + (wonders ? 14 : 0))
-    readonly property real matsTop: height - Theme.tight - rows * rowMat.height
-
-    readonly property real promptTop: matsTop - line - (tokens ? Theme.margin : 0)
-
-    readonly property size mat: flat ? rimMat : rowMat
+    readonly property int promptHeight: Theme.target + Theme.gap + Theme.tight
+    readonly property size mat: flat ? edge.mat : row.mat
+    readonly property size corner: Qt.size(208, edge.mat.height + promptHeight)
     // By seat: {x, y (its middle), angle}.
-    readonly property var spots: {
-        if (flat && remembered)
-            return presenter.spots(extent, rimMat, corner, order);
-        return order.map((_, seat) => ({
-                    x: Theme.gap + (across - columns * pitch) / 2 + (order.indexOf(seat) % columns + 0.5) * pitch,
-                    y: matsTop + (Math.floor(order.indexOf(seat) / columns) + 0.5) * rowMat.height,
-                    angle: 0
-                }));
-    }
-    readonly property rect gold: {
-        if (flat)
-            return Qt.rect(width - corner.width + Theme.tight, height - rimMat.height + Theme.tight, corner.width - Theme.space + Theme.tight, rimMat.height - Theme.space + Theme.tight);
-        const left = width - goldWidth - Theme.tight;
-        return goldBeside ? Qt.rect(left, matsTop + Theme.tight, goldWidth - Theme.gap, rowMat.height - Theme.gap) : Qt.rect(left, promptTop, goldWidth - Theme.gap, line - Theme.tight);
-    }
-    readonly property rect prompt: flat ? Qt.rect(corner.width + rimMat.height, height - rimMat.height - Theme.target, width - 2 * (corner.width + rimMat.height), Theme.target) : Qt.rect(Theme.margin, promptTop, width - 2 * Theme.margin - (goldBeside ? 0 : goldWidth), line)
-    readonly property rect room: flat ? Qt.rect(corner.height, corner.height - Theme.space, width - 2 * corner.height, height - 2 * (corner.height - Theme.space)) : Qt.rect(0, Theme.bar, width - reserved, matsTop - line - Theme.bar)
+    readonly property var spots: flat ? Geometry.matSpots(edge.table, edge.mat, corner, Array.from(edge.kept), Array.from(order)) : order.map((_, seat) => row.spot(order.indexOf(seat)))
+    readonly property rect gold: flat ? edge.gold : row.gold
+    readonly property rect prompt: flat ? edge.prompt : row.prompt
+    readonly property rect room: flat ? edge.room : row.room
 
     // Drops a mat there, and gives the seating that this shows.
-    function slide(seat: int, where: point): var {
-        return presenter.slide(extent, rimMat, corner, order, seat, where);
+    function slide(seat: int, where: point): list<int> {
+        const places = Geometry.placesAfterDrop(edge.table, edge.mat, corner, spots, seat, where);
+        session.send(session.view.evening.move_mats.withPlaces(places));
+        return Geometry.clockwise(places, order[0]);
     }
 
     function amongMats(where: point): bool {
-        return flat ? Math.min(where.x, where.y, width - where.x, height - where.y) < rimMat.height : where.y > matsTop;
+        return flat ? Math.min(where.x, where.y, width - where.x, height - where.y) < mat.height : where.y > row.top;
     }
 
     // A point given from the middle of a mat, as its player sees it.
@@ -72,5 +43,44 @@ Item {
         const spot = spots[seat] ?? spots[0];
         const turn = spot.angle * Math.PI / 180;
         return Qt.point(spot.x + right * Math.cos(turn) - down * Math.sin(turn), spot.y + right * Math.sin(turn) + down * Math.cos(turn));
+    }
+
+    QtObject {
+        id: edge
+
+        readonly property rect table: Qt.rect(0, 0, seating.width, seating.height)
+        readonly property list<real> kept: seating.session.view?.evening?.mat_places ?? []
+        readonly property size mat: Qt.size(202, seating.wonders ? 88 : 78)
+        readonly property real promptLeft: seating.corner.width + mat.height
+        readonly property size inset: Qt.size(seating.corner.height, seating.corner.height - Theme.space)
+        readonly property rect gold: Qt.rect(table.width - seating.corner.width + Theme.tight, table.height - mat.height + Theme.tight, seating.corner.width - Theme.gap - Theme.tight, mat.height - Theme.gap - Theme.tight)
+        readonly property rect prompt: Qt.rect(promptLeft, table.height - mat.height - Theme.target, table.width - 2 * promptLeft, Theme.target)
+        readonly property rect room: Qt.rect(inset.width, inset.height, table.width - 2 * inset.width, table.height - 2 * inset.height)
+    }
+
+    QtObject {
+        id: row
+
+        readonly property int goldWidth: seating.session.watchOnly ? 0 : 236
+        // With no room beside the mats, the gold button goes beside the prompt.
+        readonly property bool goldByMats: (seating.width - goldWidth - Theme.space) / seating.order.length >= 190
+        readonly property real across: seating.width - Theme.space - (goldByMats ? goldWidth : 0)
+        readonly property int lines: across / seating.order.length >= 120 ? 1 : 2
+        readonly property int columns: Math.ceil(seating.order.length / lines)
+        readonly property real pitch: Math.min(300, across / columns)
+        readonly property size mat: Qt.size(pitch, (pitch < 180 ? 86 : 80) + (seating.wonders ? 14 : 0))
+        readonly property real top: seating.height - Theme.tight - lines * mat.height
+        readonly property real goldLeft: seating.width - goldWidth - Theme.tight
+        readonly property rect gold: goldByMats ? Qt.rect(goldLeft, top + Theme.tight, goldWidth - Theme.gap, mat.height - Theme.gap) : Qt.rect(goldLeft, prompt.y, goldWidth - Theme.gap, prompt.height - Theme.tight)
+        readonly property rect prompt: Qt.rect(Theme.margin, top - seating.promptHeight - (seating.tokens ? Theme.margin : 0), seating.width - 2 * Theme.margin - (goldByMats ? 0 : goldWidth), seating.promptHeight)
+        readonly property rect room: Qt.rect(0, Theme.bar, seating.width - seating.reserved, top - seating.promptHeight - Theme.bar)
+
+        function spot(rank: int): var {
+            return {
+                x: Theme.gap + (across - columns * pitch) / 2 + (rank % columns + 0.5) * pitch,
+                y: top + (Math.floor(rank / columns) + 0.5) * mat.height,
+                angle: 0
+            };
+        }
     }
 }

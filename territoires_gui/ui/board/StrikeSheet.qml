@@ -1,20 +1,19 @@
 pragma Translator: game
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // Asks before striking out one announcement.
 Message {
     required property Session session
-    required property var view
-    required property int seat
-    // As it was when the pawn was tapped: the referee refuses it if play has moved on.
-    property var offer
+    // As when the pawn was tapped: the referee refuses if play has moved on.
+    required property Views.Seat player
 
     objectName: "strikeSheet"
-    title: view.seats[seat]?.name ?? ""
+    title: player.name
+    angle: session.angle(player.seat)
     text: qsTr("An announcement cannot be changed, but one entered by mistake can be struck out.")
     yes: qsTr("Strike it out")
     no: qsTr("Keep it")
-    Component.onCompleted: offer = view.seats[seat].strike_out
-    onAccepted: session.send(offer.intent)
+    onAccepted: session.send(player.strike_out.intent)
 }

@@ -1,7 +1,9 @@
+pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Redo, undo, the speaker and the menu. Undo never moves, so that it stays under a finger going back.
 RowLayout {
@@ -11,7 +13,8 @@ RowLayout {
     // Undo and redo name their step.
     property bool named: true
     property bool speaker: true
-    readonly property var view: session.view
+    readonly property Views.View view: session.view
+    readonly property Views.Tick sound: view?.evening?.settings.sound ?? null
 
     signal undone
 
@@ -26,11 +29,11 @@ RowLayout {
     component Step: Round {
         id: step
 
-        required property var offer
+        required property Views.Offer offer
         required property string verb
         property bool named: false
 
-        Layout.preferredWidth: named ? 220 : Theme.target
+        Layout.preferredWidth: named ? 220 * Theme.unitsPerPixel : Theme.target
         Layout.maximumWidth: Layout.preferredWidth
         Layout.minimumWidth: Theme.target
         Layout.fillWidth: named
@@ -39,35 +42,41 @@ RowLayout {
         label: offer ? `${verb}, ${offer.label}` : verb
         meaning: offer?.intent.moment ?? ""
 
-        RowLayout {
+        Loader {
             anchors.fill: parent
-            anchors.leftMargin: Theme.space - Theme.tight
-            anchors.rightMargin: Theme.space
-            visible: step.named
-            spacing: Theme.gap
+            active: step.named && step.visible
 
-            Icon {
-                name: step.objectName
-                size: 20
-            }
+            sourceComponent: Item {
+                Icon {
+                    id: arrow
 
-            ColumnLayout {
-                spacing: -2
-
-                Label {
-                    text: step.verb
-                    size: step.offer ? Theme.tiny + 1 : Theme.small
-                    color: Theme.mist
-                    Accessible.ignored: true
+                    x: Theme.inset
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: step.objectName
+                    size: 20
                 }
 
-                Label {
-                    Layout.fillWidth: true
-                    visible: text !== ""
-                    text: step.offer?.label ?? ""
-                    size: Theme.small
-                    fit: true
-                    Accessible.ignored: true
+                Column {
+                    x: arrow.x + arrow.width + Theme.gap
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: parent.width - x - Theme.space
+                    spacing: -2
+
+                    Label {
+                        text: step.verb
+                        size: step.offer ? Theme.tiny + 1 : Theme.small
+                        color: Theme.mist
+                        Accessible.ignored: true
+                    }
+
+                    Label {
+                        width: parent.width
+                        visible: text !== ""
+                        text: step.offer?.label ?? ""
+                        size: Theme.small
+                        fit: true
+                        Accessible.ignored: true
+                    }
                 }
             }
         }
@@ -78,7 +87,7 @@ RowLayout {
         visible: enabled || !tools.named
         named: tools.named
         verb: qsTr("Redo")
-        offer: tools.view?.redo
+        offer: tools.view?.redo ?? null
         onClicked: tools.session.send(offer.intent)
     }
 
@@ -86,19 +95,19 @@ RowLayout {
         objectName: "undo"
         named: tools.named
         verb: qsTr("Undo")
-        offer: tools.view?.undo
+        offer: tools.view?.undo ?? null
         onClicked: tools.undone()
     }
 
     Round {
         objectName: "speaker"
         visible: tools.speaker
-        icon: tools.session.settings.sound ? "sound" : "mute"
+        icon: tools.sound?.on ? "sound" : "mute"
         label: qsTr("Sound")
         Accessible.checkable: true
-        Accessible.checked: tools.session.settings.sound ?? false
+        Accessible.checked: tools.sound?.on ?? false
         onClicked: {
-            tools.session.send(tools.session.view.evening.settings.sound.intent);
+            tools.session.send(tools.sound.intent);
             tools.session.sounded("coin");
         }
     }

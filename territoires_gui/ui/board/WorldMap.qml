@@ -1,83 +1,66 @@
-pragma ComponentBehavior: Bound
 import QtQuick
+import Territoires
 import "../kit"
 
-// The bare map, which fills this item, under whatever is laid on it. Map units are pixels of world.jpg.
+// The map, which fills this item, under whatever is laid on it. Map units are pixels of world.jpg.
 Item {
     id: map
 
     default property alias content: sheet.data
-    // Under the content, in pixels of the map as it was last read.
-    property alias ground: pixels.content
-    // `frame`, in map units, is fitted into `room`.
-    property rect frame: Qt.rect(440, 462, 1660, 794)
-    property rect room: Qt.rect(0, Theme.bar, width, height - 3.25 * Theme.bar)
+    // The lands that matter are fitted into it.
+    required property rect room
     // Slides the map and all that is on it, as far as there is map.
     property point wishedPan
     // So much of the bottom is covered, and needs no map.
     property real hiddenBelow: 0
+    property alias colours: picture.colours
+    property alias lively: picture.lively
     // Screen pixels to one of this item's units.
     property real density: 1
 
     readonly property size world: Qt.size(2500, 2000)
-    readonly property int tile: 500
-    readonly property int columns: world.width / tile
+    readonly property string shape: room.height > room.width * 0.75 ? "tall" : "wide"
+    readonly property rect frame: Atlas.frame(shape)
     readonly property real fitted: Math.max(0.01, Math.min(room.width / frame.width, room.height / frame.height), width / world.width, height / world.height)
-    // A tile is a whole number of screen pixels, so that drawing it is a plain copy.
-    readonly property int tilePixels: Math.ceil(fitted * tile * density)
-    readonly property real zoom: tilePixels / density / tile
-    readonly property real originX: origin(room.x + room.width / 2 - (frame.x + frame.width / 2) * zoom, width - world.width * zoom)
-    readonly property real originY: origin(room.y + room.height / 2 - (frame.y + frame.height / 2) * zoom, height - world.height * zoom)
-    readonly property point pan: Qt.point(origin(originX + wishedPan.x, width - world.width * zoom) - originX, origin(originY + wishedPan.y, height - hiddenBelow - world.height * zoom) - originY)
+    // A tile is a whole number of screen pixels, so that tiles meet without a seam.
+    readonly property int tilePixels: Math.ceil(fitted * picture.tile * density)
+    readonly property real zoom: tilePixels / density / picture.tile
+    readonly property real originX: edge(room.x + room.width / 2 - (frame.x + frame.width / 2) * zoom, width - world.width * zoom)
+    readonly property real originY: edge(room.y + room.height / 2 - (frame.y + frame.height / 2) * zoom, height - world.height * zoom)
+    readonly property point pan: Qt.point(edge(originX + wishedPan.x, width - world.width * zoom) - originX, edge(originY + wishedPan.y, height - hiddenBelow - world.height * zoom) - originY)
+    // The pan, on its way.
     readonly property alias glide: sheet.glide
-    readonly property rect part: Qt.rect(-originX / zoom, -originY / zoom, width / zoom, height / zoom)
-    // While the size changes, the pictures are stretched roughly instead of being read again.
-    property int readPixels: 0
-    readonly property real readZoom: readPixels / tile
-    // Every tile in sight has been read.
-    property bool sharp: false
-    readonly property bool settled: sharp && !settling.running
-    property rect readPart
-    // Likewise, less what the bars hide.
-    property rect readRoom
-    readonly property real ratio: Screen.devicePixelRatio * Window.width
+    readonly property bool settled: !resizing.running && !picture.loading
+    readonly property string measures: [originX, originY, zoom, width, height, Window.width, Screen.devicePixelRatio].join()
 
-    function origin(wished: real, least: real): real {
+    // On a whole pixel, and never so far that the map would end in sight.
+    function edge(wished: real, least: real): real {
         return Math.round(Math.min(0, Math.max(least, wished)) * density) / density;
     }
 
-    function at(place: var): point {
+    function at(place: point): point {
         return Qt.point(originX + place.x * zoom, originY + place.y * zoom);
     }
 
-    function under(spot: point): point {
-        return Qt.point((spot.x - originX) / zoom, (spot.y - originY) / zoom);
+    function mark(continent: string, name: string): point {
+        return at(Atlas.mark(shape, continent, name));
     }
 
-    function sees(column: int, row: int, by: point): bool {
-        const left = readPart.x - by.x / zoom;
-        const top = readPart.y - by.y / zoom;
-        return column * tile < left + readPart.width && (column + 1) * tile > left && row * tile < top + readPart.height && (row + 1) * tile > top;
+    function continentAt(where: point): string {
+        return Atlas.continentAt(Qt.point((where.x - originX) / zoom, (where.y - originY) / zoom));
     }
 
-    function lookAtTiles(): void {
-        sharp = pixels.items.every(each => (each as Image)?.status !== Image.Loading);
-    }
+    onMeasuresChanged: resizing.restart()
 
-    onPartChanged: settling.restart()
-    onRatioChanged: settling.restart()
-
+    // Meanwhile, the picture is stretched roughly instead of being painted again.
     Timer {
-        id: settling
+        id: resizing
 
-        interval: map.readPixels ? 200 : 0
+        interval: picture.blank ? 0 : 200
+        running: true
         onTriggered: {
-            const unit = map.mapToItem(null, 0, 0, 1000, 1000);
-            map.density = unit.width / 1000 * map.Screen.devicePixelRatio;
-            pixels.measure();
-            map.readPart = map.part;
-            map.readRoom = Qt.rect(map.part.x, map.part.y + (map.room.top - Theme.space) / map.zoom, map.part.width, (map.room.height + 2 * Theme.space) / map.zoom);
-            map.readPixels = map.tilePixels;
+            map.density = map.mapToItem(null, 0, 0, 1000, 1000).width / 1000 * map.Screen.devicePixelRatio;
+            picture.measure();
             stop();
         }
     }
@@ -99,61 +82,30 @@ Item {
             }
         }
 
-        // Quick to read, for the first frame, and hidden by the tiles as they come.
+        // The Backdrop's own picture, for the first frame and for whatever is not painted yet.
         Image {
-            id: sketch
-
             x: map.originX
             y: map.originY
             width: map.world.width * map.zoom
             height: map.world.height * map.zoom
-            visible: !map.settled
-            source: Resources.url("map/world.jpg")
+            // What a pan uncovers at the top or the bottom is under a dark band.
+            visible: !picture.fills(Qt.rect((-x - sheet.x) * map.density, -y * map.density, map.width * map.density, map.height * map.density))
+            source: visible ? Resources.url("map/world.jpg") : ""
+            asynchronous: !picture.blank
             sourceSize.width: map.world.width / 2
             smooth: false
         }
 
-        ScreenPixels {
-            id: pixels
+        MapPicture {
+            id: picture
 
             x: map.originX
             y: map.originY
-            stretch: map.readPixels ? map.tilePixels / map.readPixels : 1
-
-            Repeater {
-                model: map.readPixels ? map.columns * map.world.height / map.tile : 0
-
-                Image {
-                    required property int index
-                    readonly property int column: index % map.columns
-                    readonly property int row: index / map.columns
-                    readonly property bool seen: map.sees(column, row, Qt.point(0, 0)) || map.sees(column, row, map.pan)
-
-                    x: column * width
-                    y: row * height
-                    z: -1
-                    // The software renderer repaints an opaque picture's whole outline when anything moves over it.
-                    opacity: sketch.visible ? 1 : 0.999
-                    width: map.readPixels
-                    height: width
-                    sourceSize: Qt.size(width, width)
-                    fillMode: Image.PreserveAspectFit
-                    asynchronous: true
-                    retainWhileLoading: true
-                    smooth: false
-                    onStatusChanged: soon.ask()
-                    onSeenChanged: {
-                        if (seen)
-                            source = Resources.url(`map/tiles/${column}-${row}.jpg`);
-                    }
-                }
-            }
+            paused: resizing.running
+            shape: map.shape
+            tilePixels: map.tilePixels
+            // Both at rest and panned, with enough to spare that a nudge needs no new picture.
+            inSight: Qt.rect((-x - Math.max(0, map.pan.x)) * map.density, (-y - Math.max(0, map.pan.y)) * map.density, (map.width + Math.abs(map.pan.x)) * map.density, (map.height + Math.max(0, map.pan.y) + Math.max(Theme.space, -map.pan.y)) * map.density)
         }
-    }
-
-    Soon {
-        id: soon
-
-        onTriggered: map.lookAtTiles()
     }
 }

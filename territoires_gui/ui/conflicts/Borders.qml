@@ -1,129 +1,128 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
-import "road.js" as Road
+import "../kit/round_table.js" as Geometry
+import "../views" as Views
 
 // Who beats whom: between neighbours, an arrow in the winner's colour points at the loser.
 // When they fight, the tokens fly from there to each.
 Item {
     id: borders
 
-    required property War war
-    property rect road
-    // Each army's card: {x, y (its centre), width, height}.
-    property var cards: []
+    required property ConflictsState conflicts
+    required property rect road
+    // One for each army.
+    required property list<rect> cards
 
-    function index(seat: var): int {
-        return war.armies.findIndex(army => army.seat === seat);
+    function card(index: int): rect {
+        return cards[index % cards.length] ?? road;
     }
 
-    component Flying: Coin {
-        required property real flight
-        property var from
-        property var to
-        readonly property real gone: flight * flight * (3 - 2 * flight)
-
-        x: (from?.x ?? 0) + ((to?.x ?? 0) - (from?.x ?? 0)) * gone - width / 2
-        y: (from?.y ?? 0) + ((to?.y ?? 0) - (from?.y ?? 0)) * gone - height / 2 - Math.sin(gone * Math.PI) * Theme.margin
-        z: 1
-        size: Theme.bar
-        visible: Boolean(to) && flight > 0 && flight < 1
-        scale: 0.5 + Math.sin(flight * Math.PI) * 0.7
+    // The road, which joins each city to its neighbours and passes under them.
+    Box {
+        parent: borders.parent
+        z: -1
+        x: borders.road.x - border.width / 2
+        y: borders.road.y - border.width / 2
+        width: borders.road.width + border.width
+        height: borders.road.height + border.width
+        radius: Theme.margin
+        color: "transparent"
+        border.color: Theme.edge
+        border.width: 3
     }
 
     Repeater {
-        model: borders.war.borders.length
+        model: borders.conflicts.cities
 
-        Item {
-            id: frontier
+        Box {
+            id: mark
 
             required property int index
-            readonly property War war: borders.war
-            readonly property var result: war.borders[index] ?? null
-            readonly property int first: borders.index(result?.first)
-            readonly property var from: borders.cards[first]
-            // Past a city that sits out, the mark stays beside the first of the two.
-            readonly property var next: borders.cards[(first + 1) % borders.cards.length]
-            readonly property var spot: from && next ? Road.between(borders.road, from, next) : null
-            readonly property bool won: (result?.winner ?? null) !== null
-            readonly property var paint: Theme.pawns[war.session.view?.seats[result?.winner]?.colour]
-            readonly property bool sure: !result?.guess
-            readonly property real blow: war.fighting ? Math.sin(war.clash ** 2 * Math.PI) : 0
+            readonly property int seat: borders.conflicts.army(index).seat
+            // Null after a city that sits out. Past it, the mark stays beside the first of the two.
+            readonly property Views.Border result: borders.conflicts.shown.borders.find(each => each.first === seat) ?? null
+            readonly property var spot: Geometry.spotBetween(borders.road, borders.card(index), borders.card(index + 1))
+            readonly property int winner: result?.winner ?? -1
+            readonly property bool sure: result?.guess === false
+            readonly property bool painted: sure && winner >= 0
+            readonly property string colour: borders.conflicts.session.view.seats[winner]?.colour ?? ""
+            readonly property color winnersInk: Theme.pawns[colour]?.ink === "paper" ? "white" : Theme.ink
 
-            function taker(seat: var): var {
-                return won && war.fighting && !war.army(seat)?.free_city ? borders.cards[borders.index(seat)] : null;
-            }
+            objectName: `border.${seat}.${result?.second}`
+            x: spot.x - width / 2
+            y: spot.y - height / 2
+            width: 48
+            height: width
+            visible: result !== null
+            radius: width / 2
+            color: painted ? Theme.pawns[colour]?.fill ?? Theme.mist : Theme.panel
+            border.color: painted ? Theme.paper : Theme.edge
+            border.width: 2
+            scale: Math.min(sure ? 1 : 0.75, Math.max(0.6, 2 * spot.room / width)) + borders.conflicts.blow * 0.6
+            rotation: (spot.angle + (winner === seat ? 180 : 0)) % 360
+            Accessible.role: Accessible.StaticText
+            Accessible.ignored: !enabled
+            Accessible.name: result?.text ?? ""
 
-            Box {
-                id: mark
+            Repeater {
+                model: mark.winner >= 0 ? 2 : 0
 
-                readonly property color ink: !frontier.won || !frontier.sure ? Theme.mist : frontier.paint?.ink === "paper" ? "white" : Theme.ink
+                Icon {
+                    required property int index
 
-                objectName: `border.${frontier.result?.first}.${frontier.result?.second}`
-                x: (frontier.spot?.x ?? 0) - width / 2
-                y: (frontier.spot?.y ?? 0) - height / 2
-                width: Theme.target
-                height: width
-                radius: width / 2
-                color: frontier.won && frontier.sure ? frontier.paint?.fill ?? Theme.mist : Theme.panel
-                border.color: frontier.won && frontier.sure ? Theme.paper : Theme.edge
-                border.width: 2
-                scale: (frontier.sure ? 1 : 0.75) + frontier.blow * 0.6
-                rotation: (frontier.spot?.heading ?? 0) + (frontier.result?.winner === frontier.result?.first ? 0 : 180)
-                Accessible.role: Accessible.StaticText
-                Accessible.ignored: !enabled
-                Accessible.name: frontier.result?.text ?? ""
-
-                Sign {
-                    z: -1
                     anchors.centerIn: parent
-                    name: "glow"
-                    size: 3 * Theme.target
-                    visible: frontier.won && frontier.blow > 0
-                    opacity: frontier.blow
-                }
-
-                Repeater {
-                    model: frontier.won ? [-5, 5] : []
-
-                    Icon {
-                        required property int modelData
-
-                        anchors.centerIn: parent
-                        anchors.horizontalCenterOffset: modelData
-                        name: "next"
-                        size: Theme.heading
-                        color: mark.ink
-                    }
-                }
-
-                Label {
-                    anchors.centerIn: parent
-                    visible: !frontier.won
-                    text: "="
-                    rotation: -mark.rotation
+                    anchors.horizontalCenterOffset: index * 10 - 5
+                    name: "next"
                     size: Theme.heading
-                    bold: true
-                    color: mark.ink
-                    Accessible.ignored: true
+                    color: mark.painted ? mark.winnersInk : Theme.mist
                 }
             }
 
-            Flying {
-                objectName: "flyingVictory"
-                name: "victory"
-                text: String(frontier.result?.points)
-                flight: frontier.war.flight
-                from: frontier.spot
-                to: frontier.taker(frontier.result?.winner)
+            Unspoken {
+                anchors.centerIn: parent
+                visible: mark.winner < 0
+                text: "="
+                rotation: -mark.rotation
+                size: Theme.heading
+                bold: true
+                color: Theme.mist
             }
 
-            Flying {
-                objectName: "flyingDefeat"
-                name: "defeat"
-                flight: frontier.war.flight
-                from: frontier.spot
-                to: frontier.taker(frontier.result?.defeated)
+            Sign {
+                z: -1
+                anchors.centerIn: parent
+                visible: mark.winner >= 0 && opacity > 0
+                name: "glow"
+                size: 3 * mark.width
+                opacity: borders.conflicts.blow
+            }
+
+            // The tokens neither turn nor swell with the mark.
+            Repeater {
+                parent: borders
+                model: borders.conflicts.fighting && mark.winner >= 0 ? 2 : 0
+
+                Coin {
+                    required property int index
+                    readonly property bool won: index === 0
+                    readonly property int seat: won ? mark.winner : mark.result?.defeated ?? -1
+                    // The Free City takes no token.
+                    readonly property int taker: borders.conflicts.shown.armies.findIndex(army => army.seat === seat && !army.free_city)
+                    readonly property rect to: borders.card(taker)
+                    readonly property real flight: borders.conflicts.flight
+                    readonly property real gone: flight * flight * (3 - 2 * flight)
+
+                    objectName: won ? "flyingVictory" : "flyingDefeat"
+                    x: mark.spot.x + (to.x + to.width / 2 - mark.spot.x) * gone - width / 2
+                    y: mark.spot.y + (to.y + to.height / 2 - mark.spot.y) * gone - height / 2 - Math.sin(gone * Math.PI) * Theme.margin
+                    z: 1
+                    visible: taker >= 0 && flight > 0 && flight < 1
+                    scale: 0.5 + Math.sin(flight * Math.PI) * 0.7
+                    name: won ? "victory" : "defeat"
+                    text: won ? String(borders.conflicts.shown.points) : ""
+                    size: 64
+                }
             }
         }
     }

@@ -11,38 +11,43 @@ FocusScope {
     // Flat on the table, the room left for the board's buttons in two corners.
     property size corner: Qt.size(170, 64)
     // It stays true while the tokens fly, over the next Age.
-    readonly property bool active: war.shown !== null
-    readonly property list<rect> panels: (layout.item as AtMats)?.panels ?? []
-    readonly property War war: War {
+    readonly property bool active: conflicts.active
+    readonly property list<rect> panels: (layout.item as FlatConflicts)?.panels ?? []
+    readonly property ConflictsState conflicts: ConflictsState {
         session: screen.session
         onTold: text => {
             if (!screen.session.watchOnly)
                 screen.Accessible.announce(text);
         }
     }
+    readonly property Component upright: UprightConflicts {
+        conflicts: screen.conflicts
+    }
+    readonly property Component flat: FlatConflicts {
+        conflicts: screen.conflicts
+        corner: screen.corner
+    }
 
     // Shows the conflicts just fought again. Changing a city's shields there fights them again.
     function review(): void {
-        war.reviewing = true;
+        conflicts.reviewing = true;
     }
 
     function keepTyping(): void {
-        war.keepTyping();
+        conflicts.entry.keep();
     }
 
     // True if there was something to take back.
     function undoTyping(): bool {
-        const typing = war.entry !== null;
-        war.dropTyping();
-        return typing;
+        return conflicts.entry.drop();
     }
 
     objectName: "conflicts"
     visible: active
     focus: true
     Keys.onEscapePressed: event => {
-        event.accepted = war.fighting || war.reviewing;
-        war.leave();
+        event.accepted = conflicts.fighting || conflicts.reviewing;
+        conflicts.leave();
     }
 
     Rectangle {
@@ -50,36 +55,22 @@ FocusScope {
         color: Qt.alpha(Theme.night, 0.9)
     }
 
-    Loader {
+    LazyLoader {
         id: layout
 
         anchors.fill: parent
         anchors.topMargin: screen.topInset
-        active: screen.active
+        wanted: screen.active
         focus: true
-        sourceComponent: screen.session.flat ? flat : ring
+        sourceComponent: screen.session.flat ? screen.flat : screen.upright
     }
 
-    Skip {
+    Loader {
         anchors.fill: layout
-        visible: screen.war.fighting && !screen.session.watchOnly
-        onClicked: screen.war.leave()
-    }
+        active: screen.conflicts.fighting && !screen.session.watchOnly
 
-    Component {
-        id: ring
-
-        Ring {
-            war: screen.war
-        }
-    }
-
-    Component {
-        id: flat
-
-        AtMats {
-            war: screen.war
-            corner: screen.corner
+        sourceComponent: Skip {
+            onClicked: screen.conflicts.leave()
         }
     }
 }

@@ -1,56 +1,52 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // What one city takes, as tokens and in words. It is faint until the conflicts are fought.
-RowLayout {
+Item {
     id: tokens
 
-    required property War war
-    property var army: null
-    property int size: Theme.heading
-    readonly property int victories: army ? army.victory / war.shown.points : 0
+    required property ConflictsState conflicts
+    required property Views.Army army
+    required property int size
+    readonly property int victories: army.victory / conflicts.shown.points
+    readonly property int count: victories + army.defeats
+    readonly property real pitch: size * 5 / 6
+    readonly property real strength: {
+        if (conflicts.dealt)
+            return 1;
+        if (conflicts.fighting)
+            return 0.2;
+        return army.guess ? 0.4 : 0.85;
+    }
 
-    objectName: `tokens.${army?.seat}`
-    spacing: Theme.tight
+    objectName: `tokens.${army.seat}`
 
-    Row {
-        visible: tokens.victories + tokens.army?.defeats > 0
-        spacing: -tokens.size / 6
-        opacity: tokens.war.dealt ? 1 : tokens.war.fighting ? 0.2 : tokens.army?.guess ? 0.4 : 0.85
+    Repeater {
+        model: tokens.count
 
-        Repeater {
-            model: tokens.victories
+        Coin {
+            required property int index
 
-            Coin {
-                name: "victory"
-                size: tokens.size
-                text: String(tokens.war.shown?.points)
-            }
-        }
-
-        Repeater {
-            model: tokens.army?.defeats ?? 0
-
-            Sign {
-                name: "defeat"
-                size: tokens.size
-            }
+            x: index * tokens.pitch
+            y: (tokens.height - height) / 2
+            name: index < tokens.victories ? "victory" : "defeat"
+            text: index < tokens.victories ? String(tokens.conflicts.shown.points) : ""
+            size: tokens.size
+            opacity: tokens.strength
         }
     }
 
-    Label {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: 1
+    Unspoken {
+        anchors.fill: parent
+        anchors.leftMargin: tokens.count > 0 ? (tokens.count - 1) * tokens.pitch + tokens.size + Theme.tight : 0
         // On a small card the tokens speak for themselves.
-        text: !tokens.army || tokens.army.free_city || width < 2.2 * Theme.target ? "" : tokens.army.tokens
-        size: Math.min(tokens.size * 0.6, Theme.large)
-        bold: tokens.war.dealt
-        color: tokens.war.dealt ? Theme.paleGold : Theme.mist
+        text: tokens.army.free_city || width < 2.2 * Theme.target ? "" : tokens.army.tokens
         fit: true
+        size: Math.min(tokens.size * 0.6, Theme.large)
+        bold: tokens.conflicts.dealt
+        color: tokens.conflicts.dealt ? Theme.paleGold : Theme.mist
         lines: 2
-        Accessible.ignored: true
     }
 }

@@ -2,26 +2,30 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import Territoires
 import "../kit"
 
 // The display's window while it is shown, and the sheet that chooses its screen.
 Item {
     id: display
 
-    // A DisplayPresenter.
-    required property var presenter
-    // A Line for a watcher.
-    required property var line
+    required property DisplayPresenter presenter
+    // A watcher's.
+    required property RefereeLink link
     // Shown while a game is open: a Table for `session`.
     required property Component table
     // Laid over it.
     property Component overlay
     readonly property alias session: session
 
+    function chooseScreen(): void {
+        screens.open();
+    }
+
     Session {
         id: session
 
-        line: display.line
+        link: display.link
         watchOnly: true
     }
 
@@ -31,18 +35,10 @@ Item {
 
         sourceComponent: DisplayWindow {
             presenter: display.presenter
-            playing: Boolean(display.session.view.clock)
+            playing: display.session.view.clock !== null
             table: display.table
             overlay: display.overlay
         }
-    }
-
-    Connections {
-        function onAsked(): void {
-            screens.open();
-        }
-
-        target: display.presenter
     }
 
     Sheet {
@@ -52,24 +48,24 @@ Item {
         title: qsTr("Choose the display’s screen")
 
         Repeater {
-            model: display.presenter.choices
+            model: display.presenter.screens
 
             Button {
-                required property var modelData
+                required property int index
+                required property string modelData
 
-                objectName: `screen.${modelData.name}`
+                objectName: `screen.${modelData}`
                 Layout.fillWidth: true
-                text: modelData.label
-                selected: modelData.current
+                text: display.presenter.labels[index] ?? ""
+                selected: index === display.presenter.current
                 onClicked: {
                     screens.close();
-                    Qt.callLater(display.presenter.pick, modelData.name);
+                    Qt.callLater(display.presenter.pick, modelData);
                 }
             }
         }
 
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             text: qsTr("Extend the desktop, or share only the display: a mirror shows the bids.")
             color: Theme.mist
         }

@@ -1,13 +1,15 @@
 pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
+import QtQuick.Layouts
+import Territoires
 import "../kit"
 
 // Read from across a room: it lays out on the fewest units that screens are made for, so all is larger.
 Window {
     id: window
 
-    required property var presenter
+    required property DisplayPresenter presenter
     required property bool playing
     required property Component table
     property Component overlay
@@ -68,26 +70,23 @@ Window {
                 color: Theme.scrim
             }
 
-            Column {
+            ColumnLayout {
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.margin
+                spacing: 0
 
-                Label {
-                    width: parent.width
+                Centred {
                     text: "Territoires"
                     size: 1.5 * Theme.huge
                     serif: true
                     bold: true
                     color: Theme.paleGold
-                    horizontalAlignment: Text.AlignHCenter
                 }
 
-                Label {
-                    width: parent.width
+                Centred {
                     text: qsTr("The common board for the 7 Wonders fan expansion")
                     size: Theme.heading
                     serif: true
-                    horizontalAlignment: Text.AlignHCenter
                 }
             }
         }

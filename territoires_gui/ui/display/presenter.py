@@ -1,12 +1,18 @@
 """Which screen the display is on, as screens come and go."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Property, QObject, QRect, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
+from PySide6.QtQml import QmlElement
 
-from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.wording import translate
+
+if TYPE_CHECKING:
+    from territoires_gui.storage.settings import SettingsFile
+
+QML_IMPORT_NAME = "Territoires"
+QML_IMPORT_MAJOR_VERSION = 1
 
 IN_A_WINDOW = ""  # in place of a screen's name
 _SETTLE_MS = 200  # plugging a cable is a burst of changes
@@ -18,11 +24,11 @@ class Place(NamedTuple):
     area: QRect
 
 
+@QmlElement
 class DisplayPresenter(QObject):
     changed = Signal()
-    asked = Signal()  # for the sheet that chooses a screen
 
-    def __init__(self, settings: SettingsFile) -> None:
+    def __init__(self, settings: "SettingsFile") -> None:
         super().__init__()
         self._settings = settings
         self._main: QWindow | None = None
@@ -31,27 +37,18 @@ class DisplayPresenter(QObject):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
 
-    @Property(bool, notify=changed)
-    def shown(self) -> bool:
-        return self._place is not None
+    shown = Property(bool, lambda self: self._place is not None, notify=changed)
 
-    @Property(list, notify=changed)
-    def choices(self) -> list[dict[str, object]]:
-        labels = {}
-        for number, screen in enumerate(_screens(), 1):
-            if screen in self._free_screens():
-                pixels = screen.size() * screen.devicePixelRatio()
-                parts = (
-                    translate("game", "Screen {number}").format(number=number),
-                    screen.model() or screen.name(),
-                    f"{pixels.width()} × {pixels.height()}",
-                )
-                labels[screen.name()] = " · ".join(filter(None, parts))
-        labels[IN_A_WINDOW] = translate("game", "In a window, to cast or share")
-        current = self._place.name if self._place else None
-        return [{"name": n, "label": label, "current": n == current} for n, label in labels.items()]
+    @Property(int, notify=changed)
+    def current(self) -> int:
+        """Among `screens`, or -1."""
+        names = list(self._labels())
+        return names.index(self._place.name) if self._place and self._place.name in names else -1
 
-    @Slot(QObject)
+    # The names of those that it may go to, and what each is called in the sheet.
+    screens = Property("QStringList", lambda self: list(self._labels()), notify=changed)  # type: ignore[arg-type]
+    labels = Property("QStringList", lambda self: list(self._labels().values()), notify=changed)  # type: ignore[arg-type]
+
     def follow(self, main: QWindow) -> None:
         self._main = main
         main.screenChanged.connect(self._screens_changed)
@@ -79,10 +76,6 @@ class DisplayPresenter(QObject):
             self.close()
         else:
             self.open()
-
-    @Slot()
-    def choose(self) -> None:
-        self.asked.emit()
 
     @Slot(str)
     def pick(self, name: str) -> None:
@@ -119,6 +112,19 @@ class DisplayPresenter(QObject):
         box.setSize(QSize(16, 9).scaled(most, Qt.AspectRatioMode.KeepAspectRatio))
         box.moveCenter(room.center())
         display.setGeometry(box)
+
+    def _labels(self) -> dict[str, str]:
+        labels = {}
+        for number, screen in enumerate(_screens(), 1):
+            if screen in self._free_screens():
+                pixels = screen.size() * screen.devicePixelRatio()
+                parts = (
+                    translate("game", "Screen {number}").format(number=number),
+                    screen.model() or screen.name(),
+                    f"{pixels.width()} × {pixels.height()}",
+                )
+                labels[screen.name()] = " · ".join(filter(None, parts))
+        return labels | {IN_A_WINDOW: translate("game", "In a window, to cast or share")}
 
     def _free_screens(self) -> list[QScreen]:
         """Neither the main window's screen nor a mirror of it."""

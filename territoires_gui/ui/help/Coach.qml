@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // Lies over the table, and takes only the taps meant for it: the first game's hints, or the practice round's guide.
 Item {
@@ -8,53 +9,63 @@ Item {
 
     required property Session session
     required property Item table
-    // To be left free under the table.
-    readonly property real room: band.active ? band.height : 0
-    readonly property var guide: session.view.evening.guide
-    readonly property var hint: session.view.evening.hint
+    // A verdict is not told before its last coin has dropped.
+    required property bool suspense
+    // With a pawn in hand, every tap on the map is meant for the map.
+    required property bool handling
+    // In a low window, the map needs all the height, and an auction all the width. A board needs 1000.
+    readonly property bool beside: Theme.unitsPerPixel > 1 && width > 1130 && session.view.screen === "board"
+    // To be left free by the table.
+    readonly property real roomBeside: band.active && beside ? band.width : 0
+    readonly property real roomBelow: band.active && !beside ? band.height : 0
+    readonly property Views.Guide guide: session.view.evening.guide
+    readonly property Views.Hint hint: session.view.evening.hint
 
-    Survey {
-        id: survey
+    PiecePositions {
+        id: pieces
 
+        anchors.fill: parent
         table: coach.table
-        wanted: coach.guide !== null || coach.hint !== null
-        occasion: [coach.session.view, coach.guide, coach.hint, coach.width, coach.height, coach.session.flat]
+        view: coach.session.view
+        wanted: (coach.guide !== null || coach.hint !== null) && !coach.suspense && !coach.handling
     }
 
     Loader {
         anchors.fill: parent
-        active: coach.hint !== null && survey.ready
+        active: coach.hint !== null && pieces.ready
 
         sourceComponent: HintBubble {
-            hint: coach.hint
-            pieces: survey
+            text: coach.hint?.text ?? ""
+            about: pieces.of(coach.hint?.about ?? "")
+            obstacles: pieces.taken
             onDismissed: coach.session.send(coach.hint.no_more)
         }
     }
 
     Loader {
         anchors.fill: parent
-        active: coach.guide !== null && survey.ready
+        active: coach.guide !== null && pieces.ready
 
-        sourceComponent: Pointer {
-            source: survey.box(coach.guide?.source ?? "")
-            goal: survey.box(coach.guide?.target ?? "")
+        sourceComponent: PracticePointer {
+            source: pieces.of(coach.guide?.source ?? "")
+            goal: pieces.of(coach.guide?.target ?? "")
         }
     }
 
     Loader {
         id: band
 
+        anchors.right: parent.right
         anchors.bottom: parent.bottom
-        width: parent.width
         active: coach.guide !== null
 
-        sourceComponent: Guide {
-            // A verdict is not told before its last coin has dropped.
-            held: survey.suspense
+        sourceComponent: PracticeGuide {
+            beside: coach.beside
+            implicitWidth: beside ? Math.min(188, coach.width - 1001) : coach.width
+            implicitHeight: beside ? coach.height : bandHeight
+            held: coach.suspense
             offered: coach.guide
-            onActed: coach.session.send(coach.guide.action.intent)
-            onQuit: coach.session.send(coach.guide.leave)
+            session: coach.session
         }
     }
 }

@@ -7,24 +7,27 @@ import "../kit"
 Item {
     id: area
 
-    required property var hint
-    required property Survey pieces
-    readonly property var about: pieces.box(hint?.about ?? "")
-    readonly property point aim: about ? Qt.point(about.x + about.width / 2, about.y + about.height / 2) : Qt.point(width / 2, height / 2)
+    required property string text
+    // Empty if it speaks of nothing in sight.
+    required property rect about
+    required property list<rect> obstacles
+    readonly property point aim: about.width > 0 ? Qt.point(about.x + about.width / 2, about.y + about.height / 2) : Qt.point(width / 2, height / 2)
     // Plain objects, which the search reads many times quicker than rects.
-    readonly property var taken: pieces.taken.map(box => ({
+    readonly property var taken: obstacles.map(box => ({
                 x: box.x,
                 y: box.y,
                 right: box.right,
                 bottom: box.bottom
             }))
-    readonly property var patch: nearest([...patches(Qt.size(380, 84)), ...patches(Qt.size(480, 64)), ...patches(Qt.size(260, 124))])
+    readonly property list<size> shapes: [Qt.size(380, 84), Qt.size(480, Theme.bar), Qt.size(260, 124)]
+    // Empty if there is no room. Sought once: each view makes a new bubble, and the search is slow.
+    property rect patch
 
     signal dismissed
 
     // Each lines up with the aim, or lies against something.
     function patches(size: size): var {
-        const gap = Theme.gap + Theme.tight;
+        const gap = Theme.inset;
         const xs = new Set([aim.x - size.width / 2, gap, width - size.width - gap]);
         const ys = new Set([aim.y - size.height / 2]);
         for (const box of taken) {
@@ -45,19 +48,20 @@ Item {
         return Qt.point(Math.min(Math.max(aim.x, box.x + inset), box.right - inset), Math.min(Math.max(aim.y, box.y + inset), box.bottom - inset));
     }
 
-    function nearest(boxes: var): var {
-        const distance = box => Math.hypot(closest(box, 30).x - aim.x, closest(box, 30).y - aim.y);
-        return boxes.reduce((best, box) => !best || distance(box) < distance(best) ? box : best, null);
+    function nearest(boxes: var): rect {
+        const distances = boxes.map(box => closest(box, 30)).map(at => Math.hypot(at.x - aim.x, at.y - aim.y));
+        return boxes[distances.indexOf(Math.min(...distances))] ?? Qt.rect(0, 0, 0, 0);
     }
 
-    visible: patch !== null && hint !== null
+    visible: patch.width > 0
+    Component.onCompleted: patch = nearest([].concat(...shapes.map(shape => patches(shape))))
 
     Box {
-        readonly property point root: area.patch ? area.closest(area.patch, 8) : Qt.point(0, 0)
+        readonly property point root: area.closest(area.patch, 8)
 
         objectName: "hint.tip"
         // From afar, it would point at whatever lies between.
-        visible: area.about !== null && Math.hypot(root.x - area.aim.x, root.y - area.aim.y) < Math.max(area.about.width, area.about.height) / 2 + Theme.target
+        visible: area.about.width > 0 && Math.hypot(root.x - area.aim.x, root.y - area.aim.y) < Math.max(area.about.width, area.about.height) / 2 + Theme.target
         x: root.x - width / 2
         y: root.y - height / 2
         width: 26
@@ -67,38 +71,35 @@ Item {
         antialiasing: true
     }
 
-    Box {
+    Card {
         objectName: "hint.bubble"
-        x: area.patch?.x ?? 0
-        y: area.patch?.y ?? 0
-        width: area.patch?.width ?? 0
-        height: area.patch?.height ?? 0
-        radius: Theme.radius
+        x: area.patch.x
+        y: area.patch.y
+        width: area.patch.width
+        height: area.patch.height
+        columns: 2
+        padding: Theme.tight
+        sidePadding: Theme.tight
+        spacing: Theme.tight
         color: Theme.night
         border.color: Theme.paleGold
         border.width: 1.5
 
-        RowLayout {
-            anchors.fill: parent
-            anchors.margins: Theme.tight
-            anchors.leftMargin: Theme.space
+        Paragraph {
+            objectName: "hint"
+            Layout.fillHeight: true
+            Layout.leftMargin: Theme.inset
+            text: area.text
+            fit: true
+            lines: 6
+        }
 
-            Label {
-                objectName: "hint"
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                text: area.hint?.text ?? ""
-                fit: true
-                lines: 6
-            }
-
-            Button {
-                objectName: "hint.close"
-                look: Button.Bare
-                icon: "close"
-                label: qsTr("No more hints")
-                onClicked: area.dismissed()
-            }
+        Button {
+            objectName: "hint.close"
+            look: Button.Bare
+            icon: "close"
+            label: qsTr("No more hints")
+            onClicked: area.dismissed()
         }
     }
 }

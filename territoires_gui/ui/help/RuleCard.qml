@@ -1,43 +1,33 @@
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // One rule, on parchment. A child stands beside its title.
-Box {
+Card {
     id: card
 
     default property alias badge: heading.data
-    required property var rule
+    required property Views.Rule rule
 
-    implicitHeight: words.implicitHeight + 2 * Theme.space
-    radius: Theme.radius
+    Layout.fillWidth: true
+    padding: Theme.space
+    sidePadding: Theme.margin
+    spacing: Theme.tight
     color: Theme.paper
 
-    data: ColumnLayout {
-        id: words
+    RowLayout {
+        id: heading
 
-        x: Theme.margin
-        y: Theme.space
-        width: parent.width - 2 * Theme.margin
-
-        RowLayout {
-            id: heading
-
-            Label {
-                Layout.fillWidth: true
-                text: card.rule.title
-                size: Theme.heading
-                serif: true
-                bold: true
-                color: Theme.ink
-                Accessible.role: Accessible.Heading
-            }
-        }
-
-        Label {
-            Layout.fillWidth: true
-            text: card.rule.text
+        Heading {
+            text: card.rule.title
+            size: Theme.heading
             color: Theme.ink
         }
+    }
+
+    Paragraph {
+        text: card.rule.text
+        color: Theme.ink
     }
 }

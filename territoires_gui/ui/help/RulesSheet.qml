@@ -2,40 +2,64 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import Territoires
 import "../kit"
+import "../kit/view_reader.js" as Reader
+import "../views" as Views
 
 // The rules: at a glance, the total, each rule with its rulings, and the house rules.
 Layer {
     id: sheet
 
-    enum Page {
-        Glance,
+    enum Tab {
+        Summary,
         Total,
-        Rulings,
-        House
+        RuleByRule,
+        HouseRules
     }
 
-    required property var book
+    required property Manual book
     required property Session session
-    // From manual.py, read as the sheet opens.
-    property var manual: null
-    property int page: RulesSheet.Glance
+    property Views.ManualPages manual
+    property int page: RulesSheet.Summary
     property string rule: "R1"
     readonly property string title: qsTr("Rules")
     readonly property bool upright: height > width
+    readonly property Component summary: SummaryPage {
+        session: sheet.session
+        manual: sheet.manual
+        upright: sheet.upright
+        onFinished: sheet.close()
+    }
+    readonly property Component total: TotalPage {
+        manual: sheet.manual
+    }
+    readonly property Component ruleByRule: RuleByRulePage {
+        manual: sheet.manual
+        current: sheet.rule
+        onChosen: key => sheet.turnTo(key)
+    }
+    readonly property Component houseRules: HouseRulesPage {
+        manual: sheet.manual
+    }
+
+    function read(): void {
+        if (opened)
+            manual = Reader.read("ManualPages", JSON.parse(book.pages()), manual);
+    }
 
     // Opens at the rule that decided the verdict on show.
     function explain(): void {
         open();
-        if (manual.verdict)
-            turnTo(manual.verdict.keys[0]);
+        if (manual.deciding.length > 0)
+            turnTo(manual.deciding[0]);
     }
 
     function turnTo(key: string): void {
-        const house = manual.house.some(each => each.key === key);
+        const house = manual.rules.some(each => each.house && each.key === key);
         if (!house)
             rule = key;
-        page = house ? RulesSheet.House : RulesSheet.Rulings;
+        page = house ? RulesSheet.HouseRules : RulesSheet.RuleByRule;
     }
 
     objectName: "rulesSheet"
@@ -43,115 +67,57 @@ Layer {
     Accessible.role: Accessible.Dialog
     Accessible.name: title
     onEscaped: close()
-    onTitleChanged: {
-        // The language has changed.
-        if (opened)
-            manual = JSON.parse(book.pages());
-    }
+    // The language has changed.
+    onTitleChanged: read()
     onOpenedChanged: {
-        if (opened) {
-            manual = JSON.parse(book.pages());
-            page = RulesSheet.Glance;
-        }
-        pages.active = opened;
+        read();
+        page = RulesSheet.Summary;
+        body.active = opened;
     }
 
-    Loader {
-        id: pages
-
+    ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.space
-        active: false
+        spacing: Theme.space
         focus: true
+        Keys.forwardTo: [body.item]
 
-        sourceComponent: ColumnLayout {
+        RowLayout {
             spacing: Theme.space
 
-            Keys.forwardTo: [body.item]
-
-            RowLayout {
-                spacing: Theme.space
-
-                Label {
-                    visible: !sheet.upright
-                    Layout.leftMargin: Theme.gap
-                    Layout.rightMargin: Theme.gap
-                    text: sheet.title
-                    size: Theme.heading
-                    serif: true
-                    bold: true
-                    color: Theme.paleGold
-                    Accessible.role: Accessible.Heading
-                }
-
-                Tabs {
-                    objectName: "rules.tab"
-                    Layout.fillWidth: true
-                    texts: [qsTr("At a glance"), qsTr("The total"), qsTr("Rule by rule"), qsTr("House rules")]
-                    current: sheet.page
-                    onChosen: index => sheet.page = index
-                }
-
-                Button {
-                    objectName: "close"
-                    look: Button.Outline
-                    icon: "close"
-                    label: qsTr("Close")
-                    onClicked: sheet.close()
-                }
+            Heading {
+                Layout.fillWidth: false
+                visible: !sheet.upright
+                leftPadding: Theme.gap
+                rightPadding: Theme.gap
+                text: sheet.title
+                size: Theme.heading
             }
 
-            Loader {
-                id: body
-
+            Tabs {
+                objectName: "rules.tab"
                 Layout.fillWidth: true
-                Layout.fillHeight: true
-                sourceComponent: [glance, total, rulings, house][sheet.page]
+                texts: [qsTr("At a glance"), qsTr("The total"), qsTr("Rule by rule"), qsTr("House rules")]
+                current: sheet.page
+                onChosen: index => sheet.page = index
+            }
+
+            Button {
+                objectName: "close"
+                look: Button.Outline
+                icon: "close"
+                label: qsTr("Close")
+                onClicked: sheet.close()
             }
         }
-    }
 
-    Component {
-        id: glance
+        Loader {
+            id: body
 
-        Glance {
-            manual: sheet.manual
-            upright: sheet.upright
-            hintsGone: sheet.session.view.evening.hints_gone
-            onHintsAsked: {
-                sheet.session.send(sheet.session.view.evening.show_hints);
-                sheet.close();
-            }
-            onPracticeAsked: {
-                sheet.session.requested("practice");
-                sheet.close();
-            }
-        }
-    }
-
-    Component {
-        id: total
-
-        TotalPage {
-            manual: sheet.manual
-        }
-    }
-
-    Component {
-        id: rulings
-
-        Rulings {
-            manual: sheet.manual
-            current: sheet.rule
-            onChosen: key => sheet.turnTo(key)
-        }
-    }
-
-    Component {
-        id: house
-
-        HouseRules {
-            manual: sheet.manual
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            active: false
+            sourceComponent: [sheet.summary, sheet.total, sheet.ruleByRule, sheet.houseRules][sheet.page]
         }
     }
 }

@@ -9,9 +9,9 @@ Sheet {
     id: sheet
 
     // The window's own: [{keys, text}].
-    property var actions: []
-    readonly property var atTheBoard: [[qsTr("Tab, arrows"), qsTr("Move the focus")], [qsTr("Enter"), qsTr("Press the gold or focused button")], [qsTr("Esc"), qsTr("Close, or put the pawn down")], ["1 – 8", qsTr("Pick up a player’s pawn")], ["1, 2, 3", qsTr("Then: Europe, Africa, Asia")], ["0 – 9", qsTr("Type a figure or a secret bid")], ["+  −  x", qsTr("Type a sum")], [qsTr("Backspace"), qsTr("Erase")], [qsTr("Space"), qsTr("Hold to see your bid")]]
-    readonly property var lines: [...atTheBoard, ...Array.from(actions).filter(action => action.keys).map(action => [action.keys, action.text])]
+    property list<var> actions
+    readonly property list<var> atTheBoard: [[qsTr("Tab, arrows"), qsTr("Move the focus")], [qsTr("Enter"), qsTr("Press the gold or focused button")], [qsTr("Esc"), qsTr("Close, or put the pawn down")], ["1 – 8", qsTr("Pick up a player’s pawn")], ["1, 2, 3", qsTr("Then: Europe, Africa, Asia")], ["0 – 9", qsTr("Type a figure or a secret bid")], ["+  −  x", qsTr("Type a sum")], [qsTr("Backspace"), qsTr("Erase")], [qsTr("Space"), qsTr("Hold to see your bid")]]
+    readonly property list<var> lines: [...atTheBoard, ...actions.map(action => [action.keys, action.text])]
 
     objectName: "shortcuts"
     title: qsTr("Keyboard shortcuts")
@@ -21,7 +21,7 @@ Sheet {
         flow: GridLayout.TopToBottom
         rows: sheet.width > sheet.height ? Math.ceil(sheet.lines.length / 2) : sheet.lines.length
         columnSpacing: Theme.space
-        rowSpacing: Theme.gap
+        rowSpacing: Theme.unitsPerPixel > 1 ? Theme.tight : Theme.gap
         uniformCellWidths: true
 
         Repeater {
@@ -30,7 +30,7 @@ Sheet {
             RowLayout {
                 id: line
 
-                required property var modelData
+                required property list<string> modelData
 
                 spacing: Theme.space
 
@@ -52,8 +52,7 @@ Sheet {
                     }
                 }
 
-                Label {
-                    Layout.fillWidth: true
+                Paragraph {
                     text: line.modelData[1]
                 }
             }

@@ -3,22 +3,19 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // What a total is made of, and under each term its part in one auction.
 Scroller {
     id: page
 
-    required property var manual
+    required property Views.ManualPages manual
     readonly property real column: (width - 2 * Theme.space) / 7.5
 
     inset: 0
 
-    Label {
-        Layout.fillWidth: true
-        text: page.manual.example.story
-        size: Theme.large
-        serif: true
-        horizontalAlignment: Text.AlignHCenter
+    Lead {
+        text: page.manual.example_story
     }
 
     Row {
@@ -31,9 +28,7 @@ Scroller {
             Column {
                 id: term
 
-                required property var modelData
-
-                width: page.column
+                required property Views.FormulaTerm modelData
 
                 Sign {
                     anchors.horizontalCenter: parent.horizontalCenter
@@ -44,111 +39,92 @@ Scroller {
                     size: Theme.huge
                 }
 
-                Label {
-                    width: parent.width
+                Term {
                     text: term.modelData.worth
                     size: Theme.heading
-                    bold: true
                     color: Theme.paleGold
-                    horizontalAlignment: Text.AlignHCenter
                 }
 
-                Label {
-                    width: parent.width
+                Term {
                     padding: Theme.tight
                     text: term.modelData.text
                     size: page.column > 100 ? Theme.body : Theme.tiny
-                    horizontalAlignment: Text.AlignHCenter
+                    bold: false
                 }
             }
         }
 
-        Label {
+        Term {
             y: parent.height - height
-            width: page.column
             text: qsTr("Total")
             size: Theme.large
             serif: true
-            bold: true
             fit: true
-            horizontalAlignment: Text.AlignHCenter
         }
     }
 
     Repeater {
-        model: page.manual.example.rows
+        model: page.manual.example_bids
 
-        Box {
+        Card {
             id: line
 
-            required property var modelData
+            required property Views.ExampleBid modelData
             required property int index
 
             objectName: `example.${index}`
             Layout.fillWidth: true
             implicitHeight: 104
-            radius: Theme.radius
-            color: Theme.panel
+            columns: 2 + modelData.figures.length
+            spacing: 0
             border.color: Theme.gold
             border.width: modelData.wins ? 3 : 0
             Accessible.role: Accessible.StaticText
             Accessible.ignored: !enabled
             Accessible.name: modelData.spoken
 
-            Row {
-                x: Theme.space
-                height: parent.height
+            Pawn {
+                colour: line.modelData.player.colour
+                emblem: line.modelData.player.emblem
+                size: 76
+            }
 
-                RowLayout {
-                    width: page.column * 1.5
-                    height: parent.height
-                    spacing: Theme.space
+            Field {
+                Layout.leftMargin: Theme.space
+                text: line.modelData.player.name
+                size: Theme.heading
+                serif: true
+                bold: true
+            }
 
-                    Pawn {
-                        colour: line.modelData.colour
-                        emblem: line.modelData.emblem
-                        size: 76
-                    }
+            Repeater {
+                model: line.modelData.figures
 
-                    Label {
-                        Layout.fillWidth: true
-                        text: line.modelData.name
-                        size: Theme.heading
-                        serif: true
-                        bold: true
-                        fit: true
-                        Accessible.ignored: true
-                    }
-                }
+                Term {
+                    required property string modelData
+                    required property int index
+                    readonly property bool total: index === line.modelData.figures.length - 1
 
-                Repeater {
-                    model: line.modelData.figures
-
-                    Label {
-                        required property string modelData
-                        required property int index
-                        readonly property bool total: index === line.modelData.figures.length - 1
-
-                        width: page.column
-                        height: line.height
-                        text: modelData
-                        size: total ? Theme.title : Theme.heading
-                        serif: total
-                        bold: true
-                        color: total && line.modelData.wins ? Theme.paleGold : modelData === "0" ? Theme.mist : Theme.paper
-                        horizontalAlignment: Text.AlignHCenter
-                        Accessible.ignored: true
-                    }
+                    Layout.preferredWidth: page.column
+                    text: modelData
+                    size: total ? Theme.title : Theme.heading
+                    serif: total
+                    color: total && line.modelData.wins ? Theme.paleGold : modelData === "0" ? Theme.mist : Theme.paper
+                    Accessible.ignored: true
                 }
             }
         }
     }
 
-    Label {
-        Layout.fillWidth: true
+    Lead {
         Layout.topMargin: Theme.gap
-        text: page.manual.example.outcome
-        size: Theme.large
+        text: page.manual.example_outcome
+        serif: false
+    }
+
+    component Term: Label {
+        width: page.column
+        bold: true
         horizontalAlignment: Text.AlignHCenter
     }
 }

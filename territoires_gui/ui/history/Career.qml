@@ -3,28 +3,28 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // All that the records say of one player.
 Scroller {
     id: page
 
-    // None until a game is finished.
-    required property var career
+    required property Views.CareerRecord career
+    readonly property Views.ScoreChart noChart: Views.ScoreChart {}
 
     // With the name to offer.
     signal renaming(string name)
 
     Section {
-        Layout.fillWidth: true
-        color: page.career ? Qt.tint(Theme.panel, Qt.alpha(Theme.pawns[page.career.player.colour].fill, 0.16)) : Theme.panel
+        color: Qt.tint(Theme.panel, Qt.alpha(Theme.pawns[page.career.player.colour].fill, 0.16))
 
         RowLayout {
             spacing: Theme.space
 
             Pawn {
                 size: 116
-                colour: page.career?.player.colour ?? ""
-                emblem: page.career?.player.emblem ?? ""
+                colour: page.career.player.colour
+                emblem: page.career.player.emblem
             }
 
             ColumnLayout {
@@ -33,7 +33,7 @@ Scroller {
                 RowLayout {
                     Heading {
                         objectName: "career.name"
-                        text: page.career?.player.name ?? ""
+                        text: page.career.player.name
                         size: Theme.heading
                         fit: true
                         color: Theme.paper
@@ -54,33 +54,22 @@ Scroller {
                     uniformCellSizes: true
 
                     Repeater {
-                        model: page.career?.figures ?? []
+                        model: page.career.figures
 
-                        ColumnLayout {
-                            id: tile
-
-                            required property var modelData
+                        Captioned {
+                            required property Views.CareerFigure modelData
 
                             spacing: -Theme.tight
+                            title.text: modelData.figure
+                            title.size: Theme.heading
+                            title.serif: true
+                            title.fit: true
+                            title.color: Theme.paleGold
+                            caption.text: modelData.title
+                            caption.fit: true
                             Accessible.role: Accessible.StaticText
                             Accessible.ignored: !enabled
                             Accessible.name: `${modelData.title} ${modelData.figure}`
-
-                            Heading {
-                                text: tile.modelData.figure
-                                size: Theme.heading
-                                fit: true
-                                Accessible.ignored: true
-                            }
-
-                            Label {
-                                Layout.fillWidth: true
-                                text: tile.modelData.title
-                                size: Theme.small
-                                fit: true
-                                color: Theme.mist
-                                Accessible.ignored: true
-                            }
                         }
                     }
                 }
@@ -88,7 +77,7 @@ Scroller {
         }
 
         Repeater {
-            model: page.career?.lookalikes ?? []
+            model: page.career.lookalikes
 
             Button {
                 required property string modelData
@@ -103,26 +92,17 @@ Scroller {
     }
 
     Section {
-        Layout.fillWidth: true
         title: qsTr("Scores over time")
 
-        Repeater {
-            model: page.career?.chart ? [page.career.chart] : []
-
-            ScoreChart {
-                required property var modelData
-
-                objectName: "chart"
-                Layout.fillWidth: true
-                scores: modelData
-            }
+        ScoreChart {
+            objectName: "chart"
+            Layout.fillWidth: true
+            visible: page.career.chart !== null
+            scores: page.career.chart ?? page.noChart
         }
 
-        Label {
-            Layout.fillWidth: true
-            text: `${page.career?.basis ?? ""} ${page.career?.chart?.legend ?? ""}`
-            size: Theme.small
-            color: Theme.mist
+        Caption {
+            text: `${page.career.basis} ${page.career.chart?.legend ?? ""}`
         }
     }
 
@@ -130,49 +110,41 @@ Scroller {
         spacing: Theme.gap
         uniformCellSizes: true
 
-        Section {
+        Rates {
             objectName: "rivals"
-            Layout.fillWidth: true
             Layout.alignment: Qt.AlignTop
             title: qsTr("Head to head")
-
-            Repeater {
-                model: page.career?.rivals ?? []
-
-                Bar {}
-            }
+            bars: page.career.rivals
         }
 
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
-            visible: page.career?.wonders.length + page.career?.continents.length > 0
+            visible: page.career.wonders.length + page.career.continents.length > 0
             spacing: Theme.gap
 
-            Section {
+            Rates {
                 objectName: "held"
-                Layout.fillWidth: true
-                visible: page.career?.continents.length > 0
                 title: qsTr("Wins after holding a continent")
-
-                Repeater {
-                    model: page.career?.continents ?? []
-
-                    Bar {}
-                }
+                bars: page.career.continents
             }
 
-            Section {
+            Rates {
                 objectName: "built"
-                Layout.fillWidth: true
-                visible: page.career?.wonders.length > 0
                 title: qsTr("Wins by wonder")
-
-                Repeater {
-                    model: page.career?.wonders ?? []
-
-                    Bar {}
-                }
+                bars: page.career.wonders
             }
+        }
+    }
+
+    component Rates: Section {
+        property alias bars: rows.model
+
+        visible: rows.count > 0
+
+        Repeater {
+            id: rows
+
+            RateBar {}
         }
     }
 }

@@ -2,28 +2,23 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // One stored game: who played, how it went, and when.
-Tappable {
-    id: card
+TappableCard {
+    id: stored
 
     required property Session session
     // Null until its page of the list has come.
-    required property var row
+    required property Views.GameRow row
     property bool compact: false
-    readonly property var game: row ?? {
-        game: "",
-        spoken: "",
-        outcome: "",
-        names: "",
-        date: "",
-        notes: [],
-        players: [],
-        finished: false,
-        broken: false
-    }
+    readonly property Views.GameRow game: row ?? blank
+    readonly property Views.GameRow blank: Views.GameRow {}
 
-    implicitHeight: compact ? 128 : Math.max(76, words.implicitHeight + Theme.space, notes.implicitHeight + Theme.space)
+    implicitHeight: compact ? 128 : Math.max(76, card.implicitHeight)
+    ground: compact ? Theme.night : Theme.panel
+    card.columns: compact ? 1 : 3
+    card.spacing: compact ? 0 : Theme.space
     label: game.spoken
     meaning: game.game
     onClicked: {
@@ -31,86 +26,49 @@ Tappable {
             session.send(row.choose);
     }
 
-    Panel {
-        anchors.fill: parent
-        color: card.down || card.hovered ? Theme.raised : card.compact ? Theme.night : Theme.panel
+    Row {
+        Layout.preferredWidth: stored.compact ? -1 : 150
+        Layout.preferredHeight: 50
+        spacing: stored.game.players.length > 5 ? -7 : 1
+
+        Repeater {
+            model: stored.game.players
+
+            Pawn {
+                required property bool won
+
+                y: 50 - size
+                size: won ? 50 : 37
+            }
+        }
+
+        Icon {
+            y: Theme.gap
+            visible: stored.game.broken
+            name: "warning"
+            size: 32
+            color: Theme.alert
+        }
     }
 
-    GridLayout {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
-        anchors.leftMargin: Theme.space
-        anchors.rightMargin: Theme.space
-        columns: card.compact ? 1 : 3
-        columnSpacing: Theme.space
-        rowSpacing: 0
+    Captioned {
+        title.Layout.fillHeight: stored.compact
+        title.text: stored.game.outcome
+        title.size: stored.compact || stored.game.broken ? Theme.body : Theme.large
+        title.serif: true
+        title.fit: stored.compact
+        title.lines: stored.compact ? 2 : 1000
+        title.color: stored.game.broken ? Theme.alert : stored.game.finished ? Theme.paper : Theme.paleGold
+        caption.text: stored.compact ? stored.game.notes[0] ?? (stored.game.date || stored.game.names) : stored.game.names
+        caption.fit: stored.compact
+    }
 
-        Row {
-            Layout.preferredWidth: card.compact ? -1 : 150
-            Layout.preferredHeight: 50
-            spacing: card.game.players.length > 5 ? -7 : 1
-
-            Repeater {
-                model: card.game.players.length
-
-                Pawn {
-                    required property int index
-                    readonly property var player: card.game.players[index]
-
-                    y: 50 - size
-                    size: player?.won ? 50 : 37
-                    colour: player?.colour ?? ""
-                    emblem: player?.emblem ?? ""
-                }
-            }
-
-            Icon {
-                y: Theme.gap
-                visible: card.game.broken
-                name: "warning"
-                size: 32
-                color: Theme.alert
-            }
-        }
-
-        ColumnLayout {
-            id: words
-
-            spacing: 0
-
-            Label {
-                Layout.fillWidth: true
-                Layout.fillHeight: card.compact
-                text: card.game.outcome
-                size: card.compact || card.game.broken ? Theme.body : Theme.large
-                serif: true
-                bold: true
-                fit: card.compact
-                lines: card.compact ? 2 : 1000
-                color: card.game.broken ? Theme.alert : card.game.finished ? Theme.paper : Theme.paleGold
-                Accessible.ignored: true
-            }
-
-            Label {
-                Layout.fillWidth: true
-                text: card.compact ? card.game.notes[0] ?? (card.game.date || card.game.names) : card.game.names
-                size: Theme.small
-                fit: card.compact
-                color: Theme.mist
-                Accessible.ignored: true
-            }
-        }
-
-        Label {
-            id: notes
-
-            Layout.maximumWidth: card.width / 3
-            visible: !card.compact
-            text: [card.game.date, ...card.game.notes].join("\n")
-            size: Theme.small
-            color: card.game.notes.length > 0 ? Theme.paleGold : Theme.mist
-            horizontalAlignment: Text.AlignRight
-            Accessible.ignored: true
-        }
+    Unspoken {
+        Layout.maximumWidth: stored.width / 3
+        visible: !stored.compact
+        text: [stored.game.date, ...stored.game.notes].join("\n")
+        size: Theme.small
+        color: stored.game.notes.length > 0 ? Theme.paleGold : Theme.mist
+        horizontalAlignment: Text.AlignRight
     }
 }

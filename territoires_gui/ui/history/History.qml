@@ -2,79 +2,96 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import "../kit"
+import "../views" as Views
 
-// Draws the pages that the referee's `past` view has open, and asks for files.
+// Draws the pages that the referee's `past` view has open, and asks for a file to open.
 Item {
-    id: host
+    id: history
 
     required property Session session
-    // Home's `latest` view, while Home is on show.
-    property var latest: null
     // The window's own board, on `replay`.
     property Component board
-    readonly property var past: session.view.past
+    readonly property Views.PastView past: session.view.past
     readonly property Session replay: Session {
         watchOnly: true
         reducedMotion: true
     }
     readonly property Component latestGames: LatestGames {
-        session: host.session
-        latest: host.latest
+        session: history.session
     }
 
     function openFile(): void {
         opener.open();
     }
 
-    function exportGame(): void {
-        const ofTable = {
-            type: "show_export",
-            of: "table"
-        };
-        if (session.send(ofTable))
-            save(past.export.kinds[0]);
+    PageLoader {
+        id: games
+
+        page: history.past?.games ?? null
+
+        sourceComponent: GamesPage {
+            session: history.session
+            view: games.shown as Views.GamesPage
+            onFileWanted: history.openFile()
+        }
     }
 
-    function save(kind: var): void {
-        saver.write = kind.write;
-        saver.suffix = kind.suffix;
-        saver.title = past.export.title;
-        saver.name = past.export.name;
-        saver.open();
-        (exports.item as Layer).close();
+    PageLoader {
+        id: records
+
+        page: history.past?.records ?? null
+
+        sourceComponent: RecordsPage {
+            session: history.session
+            view: records.shown as Views.RecordsPage
+        }
     }
 
-    Page {
-        history: host
-        file: "PastGames.qml"
-        view: host.past?.games ?? null
+    PageLoader {
+        id: chronicle
+
+        page: history.past?.chronicle ?? null
+
+        sourceComponent: ChroniclePage {
+            session: history.session
+            view: chronicle.shown as Views.ChroniclePage
+        }
     }
 
-    Page {
-        history: host
-        file: "Records.qml"
-        view: host.past?.records ?? null
+    PageLoader {
+        id: replaying
+
+        page: history.past?.chronicle?.replay ?? null
+
+        sourceComponent: ReplayPage {
+            session: history.session
+            view: replaying.shown as Views.ReplayPage
+            board: history.board
+            boardSession: history.replay
+        }
     }
 
-    Page {
-        history: host
-        file: "Chronicle.qml"
-        view: host.past?.chronicle ?? null
+    PageLoader {
+        id: unreadable
+
+        page: history.past?.unreadable ?? null
+
+        sourceComponent: UnreadableSheet {
+            session: history.session
+            view: unreadable.shown as Views.UnreadablePage
+        }
     }
 
-    Page {
-        history: host
-        file: "Unreadable.qml"
-        view: host.past?.unreadable ?? null
-    }
+    PageLoader {
+        id: exporting
 
-    Page {
-        id: exports
+        page: history.past?.exporting ?? null
+        held: (item as ExportSheet)?.askingForPath ?? false
 
-        history: host
-        file: "ExportSheet.qml"
-        view: host.past?.export ?? null
-        held: saver.opened
+        sourceComponent: ExportSheet {
+            session: history.session
+            view: exporting.shown as Views.ExportingPage
+        }
     }
 
     FileChooser {
@@ -83,21 +100,43 @@ Item {
         title: qsTr("Open a game file")
         suffix: "territoires"
         kind: qsTr("Territoires games")
-        onChosen: path => host.session.send({
-                type: "open_files",
-                paths: [path]
-            })
+        onChosen: path => history.session.send(history.session.view.evening.open_files.withPaths([path]))
     }
 
-    FileChooser {
-        id: saver
+    // A Layer that exists while the referee has its page open. Closing the layer closes the page.
+    component PageLoader: LazyLoader {
+        id: loader
 
-        property var write
+        required property Views.Page page
+        // The same, but never null while the layer exists.
+        property Views.Page shown
+        // While true, the page stays open though its layer is closed.
+        property bool held: false
 
-        saving: true
-        kind: suffix === "territoires" ? opener.kind : suffix.toUpperCase()
-        onChosen: path => host.session.send(write, {
-                path: path
-            })
+        asynchronous: false
+        onPageChanged: {
+            if (!page) {
+                (item as Layer)?.close();
+                wanted = false;
+            }
+            shown = page;
+            wanted = page !== null;
+        }
+        onHeldChanged: closing.ask()
+        onLoaded: {
+            const made = item as Layer;
+            made.closed.connect(closing.ask);
+            made.open();
+        }
+
+        // Not at once: a change of game closes every layer while the referee is still speaking.
+        DeferredCall {
+            id: closing
+
+            onTriggered: {
+                if (loader.page && !loader.held && !(loader.item as Layer).opened)
+                    history.session.send(loader.page.close);
+            }
+        }
     }
 }

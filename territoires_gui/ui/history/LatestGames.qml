@@ -1,18 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // The last few games, side by side.
 Column {
     id: strip
 
     required property Session session
-    required property var latest
+    // Null as Home is left.
+    readonly property Views.Latest latest: session.view.evening.home?.latest ?? null
     readonly property int room: Math.max(1, width / 250)
 
     spacing: Theme.gap
 
-    Undelete {
+    UndeleteBand {
         width: parent.width
         session: strip.session
         offer: strip.latest?.undelete ?? null

@@ -6,12 +6,19 @@ import "../kit"
 ListView {
     id: list
 
+    required property int total
+    // The referee gives a very long list a page at a time: `known` rows, from `first`.
+    property int first: 0
+    property int known: total
     readonly property real rowWidth: width - leftMargin - rightMargin
 
+    signal rowWanted(int row)
+
+    model: total
     clip: true
     spacing: Theme.tight
     leftMargin: Theme.tight
-    rightMargin: Theme.gap + Theme.tight
+    rightMargin: Theme.inset
     topMargin: Theme.tight
     bottomMargin: Theme.tight
     boundsBehavior: Flickable.StopAtBounds
@@ -32,6 +39,22 @@ ListView {
         if (event.accepted)
             currentIndex = Math.max(0, Math.min(count - 1, currentIndex + by));
     }
+    onContentYChanged: looking.ask()
+    onHeightChanged: looking.ask()
+    onTotalChanged: looking.ask()
+    onFirstChanged: looking.ask()
+    onKnownChanged: looking.ask()
 
     T.ScrollBar.vertical: ScrollBar {}
+
+    DeferredCall {
+        id: looking
+
+        onTriggered: {
+            const inSight = row => row.index >= 0 && row.index < list.total && row.y + row.height > list.contentY && row.y < list.contentY + list.height;
+            const lacking = list.contentItem.children.find(row => inSight(row) && (row.index < list.first || row.index >= list.first + list.known));
+            if (lacking)
+                list.rowWanted(lacking.index);
+        }
+    }
 }

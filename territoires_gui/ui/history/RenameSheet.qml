@@ -3,21 +3,21 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Another name for a player across past games, and the way back from each such change.
 Sheet {
     id: sheet
 
     required property Session session
-    required property var renames
-    required property list<string> others
-    required property var draft
+    required property Views.RecordFigures figures
+    required property Views.RenameDraft draft
     // As it was when the sheet opened: taking a rename back may choose another.
-    property var career: null
+    property Views.CareerRecord career
     readonly property string old: career?.player.name ?? ""
     property string fault
 
-    function edit(chosen: var, offered: string): void {
+    function edit(chosen: Views.CareerRecord, offered: string): void {
         career = chosen;
         field.text = offered;
         tryName();
@@ -26,18 +26,14 @@ Sheet {
 
     function tryName(): void {
         fault = "";
-        session.send(career.draft, {
-            new: field.text
-        });
+        session.send(career.draft.withName(field.text));
     }
 
     title: old
     preferredWidth: 680
     dirty: field.text !== old
     onKeep: {
-        fault = dirty ? session.attempt(career.rename, {
-            new: field.text
-        }) : "";
+        fault = dirty ? session.attempt(career.rename.withName(field.text)) : "";
         if (fault === "")
             close();
     }
@@ -50,8 +46,7 @@ Sheet {
         onClicked: sheet.keep()
     }
 
-    Label {
-        Layout.fillWidth: true
+    Paragraph {
         text: qsTr("Type a new name, or tap the player who is the same person. The games’ files do not change, and you can take it back here.")
         color: Theme.mist
     }
@@ -66,9 +61,8 @@ Sheet {
         onTextChanged: sheet.tryName()
     }
 
-    Label {
+    Paragraph {
         objectName: "remark"
-        Layout.fillWidth: true
         Layout.minimumHeight: Theme.heading
         text: sheet.fault || (sheet.draft?.remark ?? "")
         color: sheet.fault ? Theme.alert : Theme.paleGold
@@ -79,7 +73,7 @@ Sheet {
         spacing: Theme.tight
 
         Repeater {
-            model: sheet.opened ? sheet.others.filter(name => name !== sheet.old) : []
+            model: sheet.figures.career?.others.filter(name => name !== sheet.old) ?? []
 
             Button {
                 required property string modelData
@@ -94,16 +88,15 @@ Sheet {
     }
 
     Repeater {
-        model: sheet.renames.length
+        model: sheet.figures.renames.length
 
         RowLayout {
             id: made
 
             required property int index
-            readonly property string text: sheet.renames[index]?.text ?? ""
+            readonly property string text: sheet.figures.renames[index]?.text ?? ""
 
-            Label {
-                Layout.fillWidth: true
+            Paragraph {
                 text: made.text
             }
 
@@ -115,7 +108,7 @@ Sheet {
                 label: `${text}, ${made.text}`
                 onClicked: {
                     const owner = sheet;
-                    owner.fault = owner.session.attempt(owner.renames[made.index].take_back, {});
+                    owner.fault = owner.session.attempt(owner.figures.renames[made.index].take_back);
                     if (owner.fault === "" && !owner.dirty)
                         owner.close();
                 }

@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // One player's scores, game after game.
 Item {
     id: chart
 
-    required property var scores
+    required property Views.ScoreChart scores
     readonly property int count: scores.totals.length
     readonly property int step: 10 * Math.ceil(Math.max(1, scores.most - scores.least) / 40)
     readonly property int floor: step * Math.floor(scores.least / step)
@@ -44,8 +45,8 @@ Item {
                 height: 1
                 color: Theme.raised
 
-                Caption {
-                    x: -width - Theme.gap - Theme.tight
+                Mark {
+                    x: -width - Theme.inset
                     anchors.verticalCenter: parent.verticalCenter
                     text: String(rule.total).replace("-", "−")
                 }
@@ -110,21 +111,19 @@ Item {
         }
     }
 
-    Caption {
+    Mark {
         anchors.left: plot.left
         anchors.bottom: parent.bottom
         text: chart.scores.first
     }
 
-    Caption {
+    Mark {
         anchors.right: plot.right
         anchors.bottom: parent.bottom
         text: chart.scores.last
     }
 
-    component Caption: Label {
-        size: Theme.small
-        color: Theme.mist
+    component Mark: Caption {
         Accessible.ignored: true
     }
 }

@@ -1,28 +1,18 @@
-import QtQuick
 import QtQuick.Layouts
 import "../kit"
 
 // A card with a heading, and a column under it.
-Panel {
-    id: section
+Card {
+    property alias title: heading.text
 
-    default property alias content: column.data
-    property alias spacing: column.spacing
-    property string title
+    Layout.fillWidth: true
+    framed: true
+    spread: false
+    padding: Theme.inset
 
-    implicitHeight: column.implicitHeight + 2 * column.y
+    Heading {
+        id: heading
 
-    ColumnLayout {
-        id: column
-
-        x: Theme.space
-        y: Theme.gap + Theme.tight
-        width: parent.width - 2 * x
-        spacing: Theme.gap
-
-        Heading {
-            visible: text !== ""
-            text: section.title
-        }
+        visible: text !== ""
     }
 }

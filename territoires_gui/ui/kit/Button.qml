@@ -16,35 +16,34 @@ Tappable {
     property int look: Button.Plain
     property string text
     property string icon
-    property int size: look === Button.Gold ? Theme.large : Theme.body
+    property int size: gold ? Theme.large : Theme.body
     // Shown as chosen, among its like.
     property bool selected: false
     property int padding: Theme.space
-    property color color: selected ? Theme.paper : [Theme.raised, Theme.gold, "transparent", "transparent", Theme.brick][look]
-    property color ink: look === Button.Gold || selected ? Theme.ink : Theme.paper
-    readonly property real iconRoom: icon === "" ? 0 : glyph.width + (text === "" ? 0 : Theme.gap)
+    property color color: selected ? Theme.paper : ButtonParts.grounds[look]
+    property color ink: gold || selected ? Theme.ink : Theme.paper
+    readonly property bool gold: look === Button.Gold
+    // Left of the text.
+    property real iconRoom: icon === "" ? 0 : Theme.icon + (text === "" ? 0 : Theme.gap)
+    property WaitShade shade
 
     label: text
-    primary: look === Button.Gold
+    primary: gold
     radius: text === "" && look !== Button.Plain ? height / 2 : Theme.radius
-    implicitWidth: text === "" ? Theme.target : Math.max(Theme.target, Math.ceil(natural.advanceWidth) + 2 + iconRoom + 2 * padding)
-    implicitHeight: look === Button.Gold ? Theme.target + Theme.gap : Theme.target
-    opacity: enabled ? 1 : 0.45
+    implicitWidth: text === "" ? Theme.target : Math.max(Theme.target, ButtonParts.textWidth(text, caption.font) + 2 + iconRoom + 2 * padding)
+    implicitHeight: gold ? Theme.goldTarget : Theme.target
+    opacity: enabled ? 1 : Theme.dimmed
     onGuarded: {
-        if (guard === Guard.turn && visible)
-            waiting.restart();
+        if (guard !== Guard.turn || !visible)
+            return;
+        shade = shade ?? ButtonParts.shade.createObject(face) as WaitShade;
+        shade.restart();
     }
 
-    TextMetrics {
-        id: natural
-
-        font: caption.font
-        text: button.text
-    }
-
+    // Under a gold face, as its lip.
     Box {
         anchors.fill: parent
-        visible: button.look === Button.Gold
+        visible: button.gold
         radius: button.radius
         color: Theme.deepGold
     }
@@ -52,67 +51,48 @@ Tappable {
     Box {
         id: face
 
-        readonly property int lip: button.look === Button.Gold ? 3 : 0
-
-        y: button.down ? lip : 0
-        width: parent.width
-        height: parent.height - lip
+        y: button.gold && button.down ? 3 : 0
+        width: button.width
+        height: button.height - (button.gold ? 3 : 0)
         radius: button.radius
-        color: Qt.tint(button.color, button.down ? "#40f4ead2" : button.hovered ? "#18f4ead2" : "transparent")
+        color: button.down || button.hovered ? Theme.lit(button.color, button.down) : button.color
         border.color: Theme.edge
-        border.width: button.look === Button.Outline && !button.selected ? 1.5 : 0
-
-        // The wait before a turn can be ended, as a shade that draws back.
-        Box {
-            id: shade
-
-            property real part: 0
-
-            anchors.right: parent.right
-            width: parent.width * part
-            height: parent.height
-            visible: part > 0
-            radius: button.radius
-            color: Theme.haze
-
-            NumberAnimation {
-                id: waiting
-
-                target: shade
-                property: "part"
-                from: 1
-                to: 0
-                duration: Guard.turn * Theme.pace
-            }
-        }
+        border.width: button.look === Button.Outline && !button.selected ? Theme.hairline : 0
 
         Loader {
-            id: glyph
-
-            x: (parent.width - button.iconRoom - caption.contentWidth) / 2
-            anchors.verticalCenter: parent.verticalCenter
+            z: 1
             active: button.icon !== ""
 
             sourceComponent: Icon {
+                x: (face.width - button.iconRoom - caption.contentWidth) / 2
+                y: Math.round((face.height - height) / 2)
                 name: button.icon
                 color: button.ink
             }
         }
 
-        Label {
+        // Not a Label, which costs three times as much.
+        Text {
             id: caption
 
-            anchors.fill: parent
-            anchors.leftMargin: Math.min(button.padding, Theme.gap) + button.iconRoom
-            anchors.rightMargin: Math.min(button.padding, Theme.gap)
+            z: 1
+            x: Math.min(button.padding, Theme.gap) + button.iconRoom
+            width: face.width - 2 * x + button.iconRoom
+            height: face.height
             text: button.text
-            size: button.size
-            bold: button.look !== Button.Outline && button.look !== Button.Bare
+            textFormat: Text.PlainText
             color: button.ink
-            fit: true
-            lines: 2
+            font.family: Theme.sans
+            font.pixelSize: button.size
+            font.bold: button.look !== Button.Outline && button.look !== Button.Bare
+            font.hintingPreference: Font.PreferNoHinting
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.tiny
+            maximumLineCount: 2
+            wrapMode: Text.WordWrap
+            elide: Text.ElideRight
             horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
+            verticalAlignment: Text.AlignVCenter
         }
     }
 }

@@ -22,6 +22,5 @@ Sign {
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 6
         horizontalAlignment: Text.AlignHCenter
-        Accessible.ignored: true
     }
 }

@@ -1,47 +1,28 @@
 import QtQuick
-import QtQuick.Shapes
-import "icons.js" as Icons
+import QtQuick.Controls.impl
 
-// A line drawing on a grid of 24, in any colour.
+// A line drawing of resources/art/icons, which browsers show too, in any colour.
 Item {
     id: icon
 
     property string name
-    property color color: Theme.paper
-    property real size: 24
-    readonly property real density: Theme.sharpness(Window.window) * Screen.devicePixelRatio
-    // On a scaled screen, the software renderer misplaces a mirrored layer: the drawing turns instead.
-    readonly property bool upturned: GraphicsInfo.api === GraphicsInfo.Software
+    property alias color: drawing.color
+    property real size: Theme.icon
 
+    // An image's own implicit size is in pixels, which layouts would take for units.
     implicitWidth: size
     implicitHeight: size
-    // The software renderer does not clip a bare Shape that is wholly out of a list's sight.
-    layer.enabled: true
-    layer.smooth: true
-    layer.textureMirroring: upturned ? ShaderEffectSource.NoMirroring : ShaderEffectSource.MirrorVertically
-    layer.textureSize: Qt.size(Math.ceil(width * density), Math.ceil(height * density))
 
-    Shape {
+    ColorImage {
+        id: drawing
+
+        readonly property int pixels: Math.max(2, Math.ceil(icon.size * Theme.sharpness(Window.window)))
+
         anchors.centerIn: parent
-        width: 24
-        height: 24
-        scale: icon.size / 24
-        preferredRendererType: Shape.CurveRenderer
-        transform: Scale {
-            origin.y: 12
-            yScale: icon.upturned ? -1 : 1
-        }
-
-        ShapePath {
-            strokeColor: icon.color
-            strokeWidth: 2
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg {
-                path: Icons.paths[icon.name] ?? ""
-            }
-        }
+        width: icon.size
+        height: icon.size
+        source: icon.name ? `${Resources.folder}/art/icons/${icon.name}.svg` : ""
+        sourceSize: Qt.size(pixels, pixels)
+        color: Theme.paper
     }
 }

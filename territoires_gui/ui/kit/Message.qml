@@ -48,9 +48,8 @@ Sheet {
         }
     ]
 
-    Label {
+    Paragraph {
         objectName: "message"
-        Layout.fillWidth: true
         Layout.minimumHeight: message.bare ? Theme.target : 0
         Layout.rightMargin: message.bare ? Theme.target : 0
         Layout.bottomMargin: Theme.gap

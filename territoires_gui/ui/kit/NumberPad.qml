@@ -3,7 +3,8 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 
-// The one way to enter a number, by finger or keyboard: a usual value at one tap, or digits and sums.
+// Enters a number by finger or keyboard: a usual value at one tap, or digits and sums.
+// Where the usual values are enough, or the choice is secret, its NumberKeys serve alone.
 FocusScope {
     id: pad
 
@@ -14,17 +15,18 @@ FocusScope {
     property string result
     property bool wrong: false
     property list<int> choices
-    property int choicesAcross: 6
+    // At most: there are fewer where the pad is too narrow.
+    property int choicesAcross: Math.round(6 * Theme.unitsPerPixel)
     // The usual values are shown first, and the digits on request.
     property bool digitsAsked: false
     readonly property bool choosing: choices.length > 0 && typed === "" && !digitsAsked
     property bool sums: true
-    // Shows dots, and tells a screen reader nothing.
-    property bool secret: false
     property string enterText: qsTr("OK")
     property int keyHeight: Theme.target + Theme.tight
 
     signal entered(string typed)
+    // Backspace or Delete, with nothing typed. A held key stops short of it.
+    signal emptied
 
     function type(key: string): void {
         // Past the longest sum that the referee takes, so that it is refused in words rather than cut.
@@ -55,12 +57,15 @@ FocusScope {
             "x": "×",
             "×": "×"
         }[event.text.toLowerCase()];
+        const erasing = event.key === Qt.Key_Backspace || event.key === Qt.Key_Delete;
         event.accepted = true;
         if (digit >= 0)
             type(String(digit));
         else if (sign && sums && (typed !== "" || event.text !== " "))
             type(sign);
-        else if (event.key === Qt.Key_Backspace || event.key === Qt.Key_Delete)
+        else if (erasing && typed === "" && !event.isAutoRepeat)
+            emptied();
+        else if (erasing)
             erase();
         else if (Keyboard.isEnter(event) && !event.isAutoRepeat)
             entered(typed);
@@ -70,9 +75,16 @@ FocusScope {
             event.accepted = false;
     }
 
-    component Key: Button {
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.target
+    component PadKey: Button {
+        required property NumberKeys among
+        required property int place
+        property int span: 1
+
+        x: place % among.across * among.cell.width + Theme.tight / 2
+        y: Math.floor(place / among.across) * among.cell.height + Theme.tight / 2
+        width: span * among.cell.width - Theme.tight
+        height: among.cell.height - Theme.tight
+        look: Button.Outline
         guard: Guard.none
         size: Theme.large
         padding: 0
@@ -101,7 +113,7 @@ FocusScope {
                 Label {
                     objectName: "pad.typed"
                     Layout.fillWidth: true
-                    text: pad.typed === "" ? pad.placeholder : pad.secret ? "•••" : pad.typed
+                    text: pad.typed || pad.placeholder
                     color: pad.typed === "" ? Theme.mist : Theme.paper
                     size: Theme.heading
                     bold: pad.typed !== ""
@@ -111,7 +123,7 @@ FocusScope {
 
                 Label {
                     objectName: "pad.result"
-                    visible: !pad.secret && pad.result !== "" && pad.result !== pad.typed
+                    visible: pad.result !== "" && pad.result !== pad.typed
                     text: `= ${pad.result}`
                     color: Theme.paleGold
                     size: Theme.large
@@ -120,23 +132,18 @@ FocusScope {
             }
         }
 
-        GridLayout {
+        NumberKeys {
+            Layout.fillWidth: true
+            Layout.margins: -Theme.tight / 2
             visible: pad.choosing
-            columns: pad.choicesAcross
-            columnSpacing: Theme.tight
-            rowSpacing: Theme.tight
-
-            Repeater {
-                model: pad.choices
-
-                Key {
-                    required property int modelData
-
-                    objectName: `pad.choice.${modelData}`
-                    guard: Guard.brief
-                    text: String(modelData).replace("-", "−")
-                    onClicked: pad.entered(String(modelData))
-                }
+            prefix: "pad.choice"
+            values: pad.choices
+            across: Math.max(1, Math.min(pad.choicesAcross, values.length, Math.floor((pad.width + Theme.tight) / Theme.target)))
+            guard: Guard.brief
+            tabStops: false
+            onChosen: value => {
+                pad.forceActiveFocus();
+                pad.entered(String(value));
             }
         }
 
@@ -150,52 +157,63 @@ FocusScope {
             onClicked: pad.digitsAsked = true
         }
 
-        GridLayout {
+        NumberKeys {
+            id: digits
+
+            Layout.fillWidth: true
+            Layout.margins: -Theme.tight / 2
+            implicitHeight: down * (pad.keyHeight + Theme.tight)
             visible: !pad.choosing
-            columns: pad.sums ? 4 : 3
-            columnSpacing: Theme.tight
-            rowSpacing: Theme.tight
+            prefix: "pad"
+            values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
+            places: pad.sums ? [0, 1, 2, 4, 5, 6, 8, 9, 10, 13] : [0, 1, 2, 3, 4, 5, 6, 7, 8, 10]
+            across: pad.sums ? 4 : 3
+            down: 4
+            tabStops: false
+            onChosen: value => {
+                pad.forceActiveFocus();
+                pad.type(String(value));
+            }
 
-            Repeater {
-                model: (pad.sums ? "123+456−789×" : "123456789").split("")
+            Loader {
+                active: digits.seen
 
-                Key {
-                    required property string modelData
-                    readonly property int sign: "+−×".indexOf(modelData)
+                sourceComponent: Item {
+                    Repeater {
+                        model: pad.sums ? 3 : 0
 
-                    objectName: `pad.${["plus", "minus", "times"][sign] ?? modelData}`
-                    Layout.preferredHeight: pad.keyHeight
-                    look: sign < 0 ? Button.Plain : Button.Outline
-                    text: modelData
-                    onClicked: pad.type(modelData)
+                        PadKey {
+                            required property int index
+
+                            objectName: `pad.${["plus", "minus", "times"][index]}`
+                            among: digits
+                            place: 4 * index + 3
+                            text: "+−×"[index]
+                            onClicked: pad.type(text)
+                        }
+                    }
+
+                    PadKey {
+                        objectName: "pad.erase"
+                        among: digits
+                        place: 3 * digits.across
+                        radius: Theme.radius
+                        icon: "erase"
+                        label: qsTr("Erase")
+                        onClicked: pad.erase()
+                    }
+
+                    PadKey {
+                        objectName: "pad.enter"
+                        among: digits
+                        place: 3 * digits.across + 2
+                        span: digits.across - 2
+                        look: Button.Gold
+                        guard: Guard.brief
+                        text: pad.enterText
+                        onClicked: pad.entered(pad.typed)
+                    }
                 }
-            }
-
-            Key {
-                objectName: "pad.erase"
-                Layout.preferredHeight: pad.keyHeight
-                look: Button.Outline
-                radius: Theme.radius
-                icon: "erase"
-                label: qsTr("Erase")
-                onClicked: pad.erase()
-            }
-
-            Key {
-                objectName: "pad.0"
-                Layout.preferredHeight: pad.keyHeight
-                text: "0"
-                onClicked: pad.type("0")
-            }
-
-            Key {
-                objectName: "pad.enter"
-                Layout.columnSpan: pad.sums ? 2 : 1
-                Layout.preferredHeight: pad.keyHeight
-                look: Button.Gold
-                guard: Guard.brief
-                text: pad.enterText
-                onClicked: pad.entered(pad.typed)
             }
         }
     }

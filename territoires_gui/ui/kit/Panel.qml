@@ -1,6 +1,6 @@
 import QtQuick
 
-// The ground of a card on a Folio.
+// The ground of a card on a FullPage.
 Box {
     radius: Theme.radius + Theme.tight
     color: Theme.panel

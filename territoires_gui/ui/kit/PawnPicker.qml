@@ -11,26 +11,12 @@ GridLayout {
     property string emblem
     // Discs alone, in the least height.
     property bool compact: false
-    readonly property var colours: ({
-            red: qsTr("Red"),
-            blue: qsTr("Blue"),
-            yellow: qsTr("Yellow"),
-            green: qsTr("Green"),
-            purple: qsTr("Purple"),
-            white: qsTr("White"),
-            pink: qsTr("Pink"),
-            black: qsTr("Black")
-        })
-    readonly property var emblems: ({
-            triangle: qsTr("Triangle"),
-            diamond: qsTr("Diamond"),
-            star: qsTr("Star"),
-            hexagon: qsTr("Hexagon"),
-            moon: qsTr("Moon"),
-            crown: qsTr("Crown"),
-            ring: qsTr("Ring"),
-            bolt: qsTr("Lightning")
-        })
+    readonly property int discSize: compact ? 36 : 42
+    readonly property int discRoom: compact ? Theme.target : Math.max(Theme.target, 60)
+    readonly property list<string> colours: ["red", "blue", "yellow", "green", "purple", "white", "pink", "black"]
+    readonly property list<string> colourNames: [qsTr("Red"), qsTr("Blue"), qsTr("Yellow"), qsTr("Green"), qsTr("Purple"), qsTr("White"), qsTr("Pink"), qsTr("Black")]
+    readonly property list<string> emblems: ["triangle", "diamond", "star", "hexagon", "moon", "crown", "ring", "bolt"]
+    readonly property list<string> emblemNames: [qsTr("Triangle"), qsTr("Diamond"), qsTr("Star"), qsTr("Hexagon"), qsTr("Moon"), qsTr("Crown"), qsTr("Ring"), qsTr("Lightning")]
 
     signal picked(string part, string value)
 
@@ -42,19 +28,21 @@ GridLayout {
     Accessible.name: qsTr("Pawn")
 
     Repeater {
-        model: [...Object.keys(picker.colours), ...Object.keys(picker.emblems)]
+        model: [...picker.colours, ...picker.emblems]
 
         Tappable {
             id: choice
 
             required property string modelData
-            readonly property bool isColour: modelData in picker.colours
+            required property int index
+            readonly property bool isColour: index < picker.colours.length
+            readonly property bool standing: isColour && !picker.compact
             readonly property bool chosen: modelData === picker.colour || modelData === picker.emblem
 
             objectName: modelData
             Layout.fillWidth: true
-            implicitHeight: picker.compact ? Theme.target : isColour ? 96 : 60
-            label: picker.colours[modelData] ?? picker.emblems[modelData]
+            implicitHeight: standing ? 96 : picker.discRoom
+            label: [...picker.colourNames, ...picker.emblemNames][index]
             Accessible.role: Accessible.RadioButton
             Accessible.checkable: true
             Accessible.checked: chosen
@@ -70,8 +58,8 @@ GridLayout {
 
             Pawn {
                 anchors.centerIn: parent
-                size: picker.compact ? 36 : choice.isColour ? 76 : 42
-                standing: choice.isColour && !picker.compact
+                size: choice.standing ? 76 : picker.discSize
+                standing: choice.standing
                 colour: choice.isColour ? choice.modelData : picker.colour
                 emblem: choice.isColour ? picker.emblem : choice.modelData
             }

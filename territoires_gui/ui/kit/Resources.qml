@@ -6,8 +6,6 @@ QtObject {
     property string folder
     // resources/art/palette.json, which exports and browsers read too.
     property string palette
-    // A `Folders` of folders.py.
-    property var folders
 
     function url(name: string): url {
         return `${folder}/${name}`;

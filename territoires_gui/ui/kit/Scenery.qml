@@ -7,10 +7,13 @@ Item {
     // Children are laid on the map, in its pixels.
     default property alias content: world.data
     property point middle: Qt.point(1150, 850)
-    // How much of the map's width is seen, at most.
+    // How much of the map's width and height is seen, at most.
     property real span: 1900
+    property real depth: 1500
     property bool sharp: true
-    readonly property real zoom: Math.max(width / span, height / 1500, 0.01)
+    // False gives the picture's memory back.
+    property bool kept: true
+    readonly property real zoom: Math.max(width / span, height / depth, 0.01)
 
     function at(x: real, y: real): point {
         return Qt.point(world.x + x * zoom, world.y + y * zoom);
@@ -27,9 +30,12 @@ Item {
         height: 2000
         scale: scenery.zoom
         transformOrigin: Item.TopLeft
-        source: Resources.url("map/world.jpg")
-        // As the Backdrop has read it, so that it is there at once.
+        source: scenery.kept ? Resources.url("map/world.jpg") : ""
+        // As the board first reads it, so that it is decoded once.
         sourceSize.width: width / 2
+        // A faint ground may be rough, and a moment late.
+        asynchronous: scenery.opacity < 1
+        smooth: !asynchronous
 
         Image {
             source: scenery.sharp ? world.source : ""

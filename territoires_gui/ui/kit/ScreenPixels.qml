@@ -5,10 +5,9 @@ Item {
     id: outer
 
     default property alias content: inner.data
-    readonly property alias items: inner.children
     // Enlarges its content, which is then scaled after all.
     property real stretch: 1
-    property var factors: [1, 1]
+    property list<real> factors: [1, 1]
 
     // Whenever the scale of what holds it has changed. Qt keeps each scale as a 32-bit float, and
     // copies only if their product is 1 to twelve places: one float cannot undo another, but two can.

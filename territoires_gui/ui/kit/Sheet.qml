@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
@@ -12,7 +13,6 @@ Layer {
     property string title
     property real preferredWidth: 560
     property int angle: 0
-    property bool closable: true
     // With no title, the content starts level with the cross, and must leave it room.
     property bool bare: false
     // While true, leaving asks whether to keep the edits, and `keep` is sent for yes.
@@ -26,7 +26,7 @@ Layer {
     function dismiss(): void {
         if (dirty)
             asking = !asking;
-        else if (closable)
+        else
             leave();
     }
 
@@ -53,75 +53,68 @@ Layer {
         anchors.fill: parent
         angle: sheet.angle
 
-        Box {
+        Card {
+            id: card
+
             anchors.centerIn: parent
             width: Math.min(sheet.preferredWidth, parent.width - 2 * Theme.gap)
-            height: Math.min(card.implicitHeight + 2 * Theme.space, parent.height - 2 * Theme.gap)
+            height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
+            padding: Theme.space
+            sidePadding: Theme.margin
             radius: Theme.space
-            color: Theme.panel
-            border.color: Theme.raised
-            border.width: 1.5
+            border.width: Theme.hairline
 
-            ColumnLayout {
-                id: card
+            RowLayout {
+                z: 1
+                Layout.bottomMargin: sheet.bare ? -Theme.target - Theme.gap : 0
 
-                anchors.fill: parent
-                anchors.margins: Theme.space
-                anchors.leftMargin: Theme.margin
-                anchors.rightMargin: Theme.margin
-                spacing: Theme.gap
-
-                RowLayout {
-                    z: 1
-                    Layout.bottomMargin: sheet.bare ? -Theme.target - Theme.gap : 0
-
-                    Label {
-                        Layout.fillWidth: true
-                        Layout.minimumHeight: Theme.target
-                        text: sheet.title
-                        size: Theme.heading
-                        serif: true
-                        bold: true
-                        Accessible.role: Accessible.Heading
-                    }
-
-                    Button {
-                        objectName: "close"
-                        Layout.alignment: Qt.AlignTop
-                        Layout.rightMargin: -Theme.gap
-                        visible: sheet.closable
-                        look: Button.Bare
-                        icon: "close"
-                        label: qsTr("Close")
-                        onClicked: sheet.dismiss()
-                    }
-                }
-
-                Scroller {
-                    id: body
-
+                Title {
                     Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.leftMargin: -inset
-                    Layout.rightMargin: -inset - Theme.gap
+                    Layout.minimumHeight: Theme.target
+                    text: sheet.title
+                    size: Theme.heading
+                    Accessible.role: Accessible.Heading
                 }
 
-                RowLayout {
-                    id: buttons
-
-                    Layout.alignment: Qt.AlignRight
-                    Layout.maximumWidth: card.width
-                    Layout.bottomMargin: Theme.tight
-                    visible: children.length > 0 && !sheet.asking
-                    spacing: Theme.gap
+                Button {
+                    objectName: "close"
+                    Layout.alignment: Qt.AlignTop
+                    Layout.rightMargin: -Theme.gap
+                    look: Button.Bare
+                    icon: "close"
+                    label: qsTr("Close")
+                    onClicked: sheet.dismiss()
                 }
+            }
 
-                RowLayout {
-                    visible: sheet.asking
+            Scroller {
+                id: body
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.leftMargin: -inset
+                Layout.rightMargin: -inset - Theme.gap
+            }
+
+            RowLayout {
+                id: buttons
+
+                Layout.alignment: Qt.AlignRight
+                Layout.maximumWidth: card.width - 2 * card.sidePadding
+                Layout.bottomMargin: Theme.tight
+                visible: children.length > 0 && !sheet.asking
+                spacing: Theme.gap
+            }
+
+            Loader {
+                Layout.fillWidth: true
+                active: sheet.asking
+                visible: active
+
+                sourceComponent: RowLayout {
                     spacing: Theme.gap
 
-                    Label {
-                        Layout.fillWidth: true
+                    Paragraph {
                         text: qsTr("Keep your changes?")
                         color: Theme.paleGold
                     }

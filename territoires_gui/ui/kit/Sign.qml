@@ -7,19 +7,12 @@ Image {
     // It is drawn only once it has been in sight.
     property bool seen: visible
     readonly property int pixels: Math.max(2, Math.ceil(size * Theme.sharpness(Window.window)))
-    readonly property var figures: ({
-            "coins": "coin",
-            "points": "laurel",
-            "shields": "shield",
-            "defeats": "defeat"
-        })
 
     width: size
     height: size
-    source: name && seen ? Theme.art(figures[name] ?? name) : ""
+    source: name && seen ? Theme.art(name) : ""
     sourceSize: Qt.size(pixels, pixels)
     fillMode: Image.PreserveAspectFit
-    Accessible.ignored: true
     onVisibleChanged: {
         if (visible)
             seen = true;

@@ -10,10 +10,13 @@ FocusScope {
     property bool flat: false
     // Room kept above the screen and its sheets, for a band.
     property real topInset: 0
+    // The window is being dragged to another size.
+    property bool stretching: false
     // Over every sheet.
     property alias above: above.data
     readonly property alias sheetLayer: sheetLayer
     readonly property alias topLayer: above
+    // Not a list<Item>, which is emptied before each assignment: the screen would wake for a moment.
     property var sheets: []
     readonly property Item topSheet: sheets[sheets.length - 1] ?? null
     readonly property bool turned: flat && parent.height > parent.width
@@ -110,17 +113,52 @@ FocusScope {
     }
     onTopSheetChanged: Qt.callLater(followSheets)
     onScaleChanged: {
-        // A single jump, as when the window opens or is maximised, is followed at once.
-        if (!resizing.running || resizing.interval === 0)
+        // A single jump, as when the window is maximised, is followed at once.
+        stretching = resizing.running && resizing.interval > 0;
+        if (!stretching)
             rest();
-        resizing.restart();
+        if (!firstFrame.enabled)
+            resizing.restart();
+    }
+    // The software renderer would draw every letter afresh at each new scale. It misplaces a layer on a scaled screen.
+    layer.enabled: stretching && GraphicsInfo.api === GraphicsInfo.Software && Screen.devicePixelRatio === 1
+    layer.textureSize: Qt.size(width * Theme.sharpness(Window.window), height * Theme.sharpness(Window.window))
+
+    // One focus ring for all the controls.
+    Box {
+        readonly property Tappable control: stage.Window.activeFocusItem as Tappable
+
+        parent: control
+        z: 1
+        x: -border.width
+        y: -border.width
+        width: (control?.width ?? 0) + 2 * border.width
+        height: (control?.height ?? 0) + 2 * border.width
+        radius: (control?.radius ?? 0) + border.width
+        color: "transparent"
+        border.color: Theme.focus
+        border.width: 3
+    }
+
+    // A window passes through several sizes as it opens.
+    Connections {
+        id: firstFrame
+
+        function onFrameSwapped(): void {
+            enabled = false;
+        }
+
+        target: stage.Window.window
     }
 
     Timer {
         id: resizing
 
         interval: 200 * Theme.pace
-        onTriggered: stage.rest()
+        onTriggered: {
+            stage.stretching = false;
+            stage.rest();
+        }
     }
 
     FocusScope {

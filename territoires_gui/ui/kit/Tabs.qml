@@ -16,7 +16,7 @@ RowLayout {
     Repeater {
         model: tabs.texts.length
 
-        Button {
+        OptionButton {
             required property int index
 
             objectName: `${tabs.objectName}.${index}`
@@ -24,9 +24,6 @@ RowLayout {
             Layout.minimumWidth: Theme.target
             text: tabs.texts[index] ?? ""
             selected: index === tabs.current
-            Accessible.role: Accessible.RadioButton
-            Accessible.checkable: true
-            Accessible.checked: selected
             onClicked: tabs.chosen(index)
         }
     }

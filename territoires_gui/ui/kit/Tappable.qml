@@ -12,6 +12,7 @@ Item {
     property int guard: Guard.brief
     // Enter presses it while the focus is on no other control.
     property bool primary: false
+    // Of the ring that the Stage draws round it while it has the focus.
     property real radius: Theme.radius
     // Lifting now would press it.
     readonly property bool down: touch.down && touch.counts()
@@ -39,7 +40,7 @@ Item {
             clicked();
     }
 
-    function pressByKey(event: var): void {
+    function pressByKey(event: KeyEvent): void {
         // A busy X server lets some repeats pass for presses, so a held key keeps the guard closed.
         if (event.isAutoRepeat && guard !== Guard.none)
             closeGuard();
@@ -103,16 +104,5 @@ Item {
             else
                 control.missed();
         }
-    }
-
-    Box {
-        z: 1
-        anchors.fill: parent
-        anchors.margins: -3
-        visible: control.activeFocus
-        color: "transparent"
-        radius: control.radius + 3
-        border.color: Theme.focus
-        border.width: 3
     }
 }

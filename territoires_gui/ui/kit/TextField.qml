@@ -10,7 +10,7 @@ T.TextField {
 
     implicitWidth: 240
     implicitHeight: Theme.target
-    leftPadding: Theme.gap + Theme.tight
+    leftPadding: Theme.inset
     rightPadding: leftPadding
     verticalAlignment: TextInput.AlignVCenter
     // Far above any limit of ours, so that a long paste is refused in words rather than cut.
@@ -31,7 +31,7 @@ T.TextField {
         border.width: field.activeFocus || field.wrong ? 2 : 1
     }
 
-    Label {
+    Unspoken {
         anchors.fill: parent
         anchors.leftMargin: field.leftPadding
         anchors.rightMargin: field.rightPadding
@@ -39,6 +39,5 @@ T.TextField {
         text: field.placeholderText
         color: Theme.mist
         fit: true
-        Accessible.ignored: true
     }
 }

@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     property bool largeText: false
     property bool reducedMotion: false
+    // Above 1 in a low window, where all else shrinks but targets and the smallest text do not.
+    property real unitsPerPixel: 1
     // Multiplies every duration. Tests set 0, to see the end of each motion at once.
     property real pace: 1
     // By window, its zoom when its size last came to rest.
@@ -13,6 +15,12 @@ QtObject {
     readonly property var palette: JSON.parse(Resources.palette)
     // By colour: {fill, ink: "paper" or "ink"}.
     readonly property var pawns: palette.pawns
+    readonly property var signs: ({
+            coins: "coin",
+            points: "laurel",
+            shields: "shield",
+            defeats: "defeat"
+        })
     readonly property color night: palette.colours.night
     readonly property color panel: palette.colours.panel
     readonly property color raised: palette.colours.raised
@@ -34,27 +42,39 @@ QtObject {
 
     readonly property string sans: "Source Sans Pro"
     readonly property string serif: "Source Serif Pro"
-    readonly property int tiny: 12 // the least that a label shrinks to
-    readonly property int small: largeText ? 17 : 15
+    readonly property int tiny: Math.ceil(12 * unitsPerPixel) // the least that a label shrinks to
+    readonly property int small: Math.max(tiny, largeText ? 17 : 15)
     readonly property int body: largeText ? 20 : 18
     readonly property int large: largeText ? 24 : 22
     readonly property int heading: 30
     readonly property int title: 42
     readonly property int huge: 64
 
-    readonly property int target: 48 // the least side of anything to tap
+    readonly property int target: Math.ceil(48 * unitsPerPixel) // the least side of anything to tap
     readonly property int tight: 4
     readonly property int gap: 8
     readonly property int space: 16
     readonly property int margin: 24
     readonly property int radius: 10
-    readonly property int bar: 64 // the strip along the top of a screen
+    readonly property int bar: target + space // the strip along the top of a screen
+
+    readonly property int goldTarget: target + gap // the height of the thing to press next
+    readonly property int icon: 24
+    readonly property int inset: gap + tight // between a control's edge and its content
+    readonly property real hairline: 1.5
+    readonly property real dimmed: 0.45 // the opacity of what is disabled
 
     readonly property int quick: time(140)
     readonly property int slow: time(400)
 
-    function art(name: string): url {
-        return Resources.url(`art/${name}.svg`);
+    // A figure's name stands for its sign.
+    function art(name: string): string {
+        return `${Resources.folder}/art/${signs[name] ?? name}.svg`;
+    }
+
+    // A control's ground under the pointer, or pressed.
+    function lit(ground: color, down: bool): color {
+        return Qt.tint(ground, down ? "#40f4ead2" : "#18f4ead2");
     }
 
     // Every duration goes through here, so that reduced motion holds everywhere.
@@ -63,7 +83,7 @@ QtObject {
     }
 
     // The zoom to draw pictures for. While a window is being resized, they are stretched instead.
-    function sharpness(window: var): real {
+    function sharpness(window: Window): real {
         return restingZooms.get(window) ?? zoom(window?.width ?? 0, window?.height ?? 0);
     }
 

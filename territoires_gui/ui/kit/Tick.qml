@@ -12,9 +12,9 @@ Tappable {
     signal toggled(bool on)
 
     label: text
-    implicitWidth: row.implicitWidth
+    implicitWidth: Math.max(Theme.target, row.implicitWidth)
     implicitHeight: Math.max(Theme.target, row.implicitHeight + Theme.gap)
-    opacity: enabled ? 1 : 0.45
+    opacity: enabled ? 1 : Theme.dimmed
     Accessible.role: Accessible.CheckBox
     Accessible.description: hint
     Accessible.checkable: true
@@ -27,30 +27,17 @@ Tappable {
 
         width: parent.width
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.gap + Theme.tight
+        spacing: Theme.inset
 
         TickBox {
             checked: tick.checked
             lit: tick.down || tick.hovered
         }
 
-        ColumnLayout {
-            spacing: 0
-
-            Label {
-                Layout.fillWidth: true
-                text: tick.text
-                Accessible.ignored: true
-            }
-
-            Label {
-                Layout.fillWidth: true
-                visible: text !== ""
-                text: tick.hint
-                size: Theme.small
-                color: Theme.mist
-                Accessible.ignored: true
-            }
+        Captioned {
+            title.text: tick.text
+            title.bold: false
+            caption.text: tick.hint
         }
     }
 }

@@ -2,17 +2,17 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import "../views" as Views
 
 // A listed wonder or a typed one, and its side. A second tap on either picks "", for none.
 ColumnLayout {
     id: picker
 
-    // [{value, label}]
-    property var wonders: []
+    property list<Views.Choice> wonders
     property string wonder
     property string side
     // The values that other players have.
-    property var taken: []
+    property list<string> taken
     // Why the last one picked was refused.
     property string fault
     readonly property string unlisted: wonders.some(each => each.value === wonder) ? "" : wonder
@@ -30,13 +30,19 @@ ColumnLayout {
     }
 
     spacing: Theme.gap
-    onWonderChanged: Qt.callLater(() => field.text = picker.unlisted)
+    onWonderChanged: resetField.ask()
     onVisibleChanged: field.text = unlisted
+    Component.onCompleted: field.text = unlisted
 
-    GridLayout {
+    DeferredCall {
+        id: resetField
+
+        onTriggered: field.text = picker.unlisted
+    }
+
+    SpacedGrid {
         columns: 6
-        columnSpacing: Theme.tight
-        rowSpacing: Theme.tight
+        spacing: Theme.tight
         uniformCellWidths: true
 
         Repeater {
@@ -72,7 +78,7 @@ ColumnLayout {
                     opacity: !tile.chosen && picker.taken.includes(wonder) ? 0.3 : 1
                 }
 
-                Label {
+                Unspoken {
                     anchors.fill: parent
                     anchors.margins: Theme.tight
                     anchors.topMargin: 66
@@ -81,7 +87,6 @@ ColumnLayout {
                     bold: tile.chosen
                     fit: true
                     horizontalAlignment: Text.AlignHCenter
-                    Accessible.ignored: true
                 }
             }
         }
@@ -107,15 +112,13 @@ ColumnLayout {
         Repeater {
             model: ["a", "b"]
 
-            Button {
+            OptionButton {
                 required property string modelData
 
                 objectName: `side.${modelData}`
                 text: modelData === "a" ? qsTr("A, or day") : qsTr("B, or night")
                 enabled: picker.wonder !== "" || picker.dirty
                 selected: modelData === picker.side
-                Accessible.checkable: true
-                Accessible.checked: selected
                 onClicked: {
                     picker.pickTyped();
                     if (picker.wonder !== "")
@@ -125,11 +128,9 @@ ColumnLayout {
         }
     }
 
-    Label {
+    Caption {
         objectName: "wonder.fault"
-        Layout.fillWidth: true
         text: picker.fault || qsTr("A wonder shows on the mat and in the records. It changes no rule.")
-        size: Theme.small
         color: picker.fault ? Theme.alert : Theme.mist
     }
 }

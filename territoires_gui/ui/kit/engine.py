@@ -6,10 +6,10 @@ import font_source_sans_pro
 import font_source_serif_pro
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtQml import QQmlComponent, QQmlEngine
+from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent, QQmlEngine
 
 from territoires_gui.paths import resource
-from territoires_gui.ui.kit.folders import Folders
+from territoires_gui.ui.kit import folders  # noqa: F401 (registers its QML type)
 
 _UI = Path(__file__).parent.parent
 
@@ -29,13 +29,19 @@ def add_fonts() -> None:
         QFontDatabase.addApplicationFont(str(path))
 
 
-def new_engine() -> QQmlEngine:
-    engine = QQmlEngine()
+def new_engine() -> QQmlApplicationEngine:
+    engine = QQmlApplicationEngine()
     resources = singleton(engine, "Resources")
     resources.setProperty("folder", QUrl.fromLocalFile(resource("")).toString())
     resources.setProperty("palette", resource("art/palette.json").read_text(encoding="utf-8"))
-    resources.setProperty("folders", Folders(engine))
     return engine
+
+
+def finish_building(engine: QQmlEngine) -> None:
+    """Whatever is being made between frames."""
+    builder = engine.incubationController()
+    while builder and builder.incubatingObjectCount():
+        builder.incubateFor(100)
 
 
 def singleton(engine: QQmlEngine, name: str) -> QObject:
@@ -52,11 +58,3 @@ def singleton(engine: QQmlEngine, name: str) -> QObject:
 def qml_url(name: str) -> QUrl:
     """Of a file under ui/, such as "board/Board.qml"."""
     return QUrl.fromLocalFile(_UI / name)
-
-
-def create(engine: QQmlEngine, name: str, **properties: object) -> QObject:
-    component = QQmlComponent(engine, qml_url(name), engine)
-    made = component.createWithInitialProperties(properties)
-    if made is None:
-        raise RuntimeError(component.errorString())
-    return made

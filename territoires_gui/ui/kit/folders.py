@@ -4,6 +4,10 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QCollator, QDir, QObject, QStandardPaths, QStorageInfo, QUrl, Slot
+from PySide6.QtQml import QmlElement, QmlSingleton
+
+QML_IMPORT_NAME = "Territoires"
+QML_IMPORT_MAJOR_VERSION = 1
 
 _Location = QStandardPaths.StandardLocation
 _USUAL = (
@@ -18,26 +22,27 @@ _REMOVABLE = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
 # ruff: noqa: PTH110, PTH111, PTH112
 
 
-def _entry(path: str, is_folder: bool = True) -> dict[str, object]:
-    return {
-        "name": Path(path).name or str(Path(path)),
-        "path": str(Path(path)),
-        "folder": is_folder,
-    }
+def _listed(folder: str, pattern: str, kinds: QDir.Filter) -> list[str]:
+    found = QDir(folder).entryInfoList([pattern], kinds | QDir.Filter.NoDotAndDotDot)
+    order = QCollator()
+    found.sort(key=lambda info: order.sortKey(info.fileName().casefold()))
+    return [str(Path(info.absoluteFilePath())) for info in found]
 
 
+@QmlElement
+@QmlSingleton
 class Folders(QObject):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._last = ""
+    """Takes and gives whole paths."""
 
-    @Slot(result=list)
-    def places(self) -> list[dict[str, object]]:
+    _last = ""
+
+    @Slot(result="QStringList")
+    def places(self) -> list[str]:
         """The user's usual folders, then drives and sticks."""
         roots = [volume.rootPath() for volume in QStorageInfo.mountedVolumes() if volume.isReady()]
         drives = [root for root in roots if root.startswith(_REMOVABLE) or root[1:2] == ":"]
         paths = dict.fromkeys([*map(QStandardPaths.writableLocation, _USUAL), *drives])
-        return [_entry(path) for path in paths if os.path.isdir(path)]
+        return [str(Path(path)) for path in paths if os.path.isdir(path)]
 
     @Slot(result=str)
     def start(self) -> str:
@@ -46,29 +51,37 @@ class Folders(QObject):
 
     @Slot(str)
     def remember(self, file: str) -> None:
-        self._last = str(Path(file).parent)
+        self._last = self.above(file)
 
     @Slot(str, result=str)
-    def above(self, folder: str) -> str:
-        return str(Path(folder).parent)
+    def above(self, path: str) -> str:
+        return str(Path(path).parent)
 
-    @Slot(str, str, result=list)
-    def entries(self, folder: str, suffix: str) -> list[dict[str, object]]:
+    @Slot(str, result=str)
+    def nameOf(self, path: str) -> str:
+        return Path(path).name or path
+
+    @Slot(str, result=bool)
+    def isFolder(self, path: str) -> bool:
+        return os.path.isdir(path)
+
+    @Slot(str, result=bool)
+    def exists(self, path: str) -> bool:
+        return os.path.exists(path)
+
+    @Slot(str, str, result="QStringList")
+    def entries(self, folder: str, suffix: str) -> list[str]:
         """Its folders, then its files with that suffix; with none, all its files."""
-        kinds = QDir.Filter.AllDirs | QDir.Filter.Files | QDir.Filter.NoDotAndDotDot
-        found = QDir(folder).entryInfoList([f"*.{suffix}" if suffix else "*"], kinds)
-        order = QCollator()
-        found.sort(key=lambda info: (not info.isDir(), order.sortKey(info.fileName().casefold())))
-        return [_entry(info.absoluteFilePath(), info.isDir()) for info in found]
+        files = _listed(folder, f"*.{suffix}" if suffix else "*", QDir.Filter.Files)
+        return _listed(folder, "*", QDir.Filter.Dirs) + files
 
-    @Slot(str, str, str, result="QVariantMap")
-    def resolve(self, folder: str, typed: str, suffix: str) -> dict[str, object]:
+    @Slot(str, str, str, result=str)
+    def resolve(self, folder: str, typed: str, suffix: str) -> str:
         """What a typed or pasted name means. A file's gets the suffix, if it lacks it."""
         typed = typed.strip().strip('"')  # Windows copies a path within quotes
         if typed.startswith("file://"):
             typed = QUrl(typed).toLocalFile()
         path = os.path.normpath(Path(folder, os.path.expanduser(typed)))
-        is_folder = os.path.isdir(path)
-        if suffix and not is_folder and not path.lower().endswith(f".{suffix}"):
-            path = f"{path.rstrip('.')}.{suffix}"
-        return {**_entry(path, is_folder), "exists": os.path.exists(path)}
+        if suffix and not os.path.isdir(path) and not path.lower().endswith(f".{suffix}"):
+            return f"{path.rstrip('.')}.{suffix}"
+        return path

@@ -2,50 +2,45 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import Territoires
 import "../kit"
 
 // The computer's addresses, when there is another to try.
-GridLayout {
+SpacedGrid {
     id: list
 
-    // Each {host, network}.
-    property var addresses: []
+    required property Phones phones
     property string current
 
     signal chosen(string host)
 
-    visible: addresses.some(each => each.host !== current)
+    visible: phones.hosts.some(host => host !== current)
     columns: 2
-    columnSpacing: Theme.tight
-    rowSpacing: Theme.tight
+    spacing: Theme.tight
     uniformCellWidths: true
 
-    Label {
+    Paragraph {
         Layout.columnSpan: 2
-        Layout.fillWidth: true
         Layout.topMargin: Theme.gap
         text: qsTr("Or try another of this computer’s addresses:")
         color: Theme.mist
     }
 
     Repeater {
-        model: list.addresses.length
+        model: list.phones.hosts
 
-        Button {
+        OptionButton {
             required property int index
-            readonly property var address: list.addresses[index] ?? {}
+            required property string modelData
 
-            objectName: `address.${address.host}`
+            objectName: `address.${modelData}`
             Layout.fillWidth: true
-            text: `${address.host} · ${address.network}`
+            text: `${modelData} · ${list.phones.networks[index]}`
             size: Theme.small
-            selected: address.host === list.current
-            Accessible.role: Accessible.RadioButton
-            Accessible.checkable: true
-            Accessible.checked: selected
+            selected: modelData === list.current
             onClicked: {
                 if (!selected)
-                    list.chosen(address.host);
+                    list.chosen(modelData);
             }
         }
     }

@@ -1,37 +1,51 @@
-pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import Territoires
 import "../kit"
 
-// A code and its address, on parchment. With no address, a button that asks for it.
+// A code and its address, on parchment. What is put in it stands in for a code that is not shown.
 Box {
     id: card
 
-    // {url, rows}
-    property var door
-    property string caption
-    readonly property string url: door?.url ?? ""
+    default property alias standIn: standIn.data
+    required property JoinCode code
+    property string address: code.url
+    property alias title: title.text
+    property alias caption: caption.text
+    // To be read from across the room.
+    property bool large: false
 
-    signal asked
-
-    radius: Theme.space
+    radius: large ? Theme.margin : Theme.space
     color: Theme.paper
 
     Box {
         anchors.fill: parent
-        anchors.margins: Theme.tight + 2
-        radius: Theme.radius
+        anchors.margins: card.large ? Theme.gap : Theme.tight + 2
+        radius: card.radius - anchors.margins
         color: "transparent"
         border.color: Theme.deepGold
     }
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.space
+        anchors.margins: card.radius
         anchors.topMargin: Theme.margin
-        spacing: Theme.tight
+        spacing: card.large ? Theme.gap : Theme.tight
+
+        Centred {
+            id: title
+
+            visible: text !== ""
+            size: Theme.title
+            color: Theme.ink
+            serif: true
+            bold: true
+            fit: true
+        }
 
         Item {
+            id: standIn
+
             Layout.fillWidth: true
             Layout.fillHeight: true
 
@@ -39,58 +53,28 @@ Box {
                 objectName: "code"
                 anchors.centerIn: parent
                 width: Math.min(parent.width, parent.height)
-                visible: card.url !== ""
-                rows: card.door?.rows ?? []
-            }
-
-            ColumnLayout {
-                anchors.centerIn: parent
-                width: parent.width - 2 * Theme.space
-                visible: card.url === ""
-                spacing: Theme.margin
-
-                Icon {
-                    Layout.alignment: Qt.AlignHCenter
-                    name: "expand"
-                    size: 180
-                    color: Theme.paperShade
-
-                    Icon {
-                        anchors.centerIn: parent
-                        name: "people"
-                        size: Theme.huge
-                        color: Theme.sepia
-                    }
-                }
-
-                Button {
-                    objectName: "show"
-                    Layout.fillWidth: true
-                    look: Button.Gold
-                    icon: "eye"
-                    text: qsTr("Show the code")
-                    onClicked: card.asked()
-                }
+                visible: card.address !== ""
+                rows: card.code.rows
             }
         }
 
-        Label {
+        Centred {
             objectName: "address"
-            Layout.fillWidth: true
-            visible: card.url !== ""
-            text: card.url
+            visible: text !== ""
+            text: card.address
+            size: card.large ? Theme.heading : Theme.body
             color: Theme.ink
             bold: true
             fit: true
-            horizontalAlignment: Text.AlignHCenter
         }
 
-        Label {
-            Layout.fillWidth: true
-            text: card.caption
-            size: Theme.small
+        Centred {
+            id: caption
+
+            size: card.large ? Theme.large : Theme.small
             color: Theme.sepia
-            horizontalAlignment: Text.AlignHCenter
+            serif: card.large
+            fit: card.large
         }
     }
 }

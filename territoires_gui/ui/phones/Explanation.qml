@@ -23,25 +23,18 @@ Item {
         Icon {
             Layout.alignment: Qt.AlignHCenter
             name: explanation.icon
-            size: Theme.target
+            size: 2 * Theme.icon
             color: Theme.gold
         }
 
-        Label {
+        FittedTitle {
             Layout.fillWidth: true
             text: explanation.title
-            size: Theme.heading
-            serif: true
-            bold: true
-            fit: true
-            horizontalAlignment: Text.AlignHCenter
             Accessible.role: Accessible.Heading
         }
 
-        Label {
-            Layout.fillWidth: true
+        Centred {
             text: explanation.text
-            horizontalAlignment: Text.AlignHCenter
         }
     }
 }

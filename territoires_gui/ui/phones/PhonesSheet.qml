@@ -1,6 +1,7 @@
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
+import Territoires
 import "../kit"
 
 // The codes to scan, who has joined, and what to check when nobody does. Opening it starts the server.
@@ -14,19 +15,19 @@ Sheet {
         Help
     }
 
-    // A `Phones` of phones.py.
-    required property var phones
+    required property Phones phones
     required property Session session
-    readonly property var seats: session.view.seating?.phones ?? []
-    readonly property var seen: JSON.parse(phones?.overview ?? "null")
-    readonly property string obstacle: seen?.obstacle ?? ""
-    readonly property var table: seen?.doors.table
-    readonly property var watcher: seen?.doors.watcher
+    readonly property bool blocked: phones.obstacle !== ""
+    readonly property int tablets: phones.tableCode.connected
+    readonly property int watchers: phones.watcherCode.connected
     readonly property bool upright: height > width
-    readonly property int anyone: seats.filter(phone => phone.taken).length + (table?.connected ?? 0) + (watcher?.connected ?? 0)
+    readonly property string howToJoin: qsTr("Join the same Wi-Fi, scan, and tap your name.")
     property int page: PhonesSheet.Players
-    // As tall on every page, so that the tabs stay under the finger: eight seats' worth.
-    readonly property int pageHeight: 8 * (Theme.target + 2)
+    // As tall on every page, so that the tabs stay under the finger: eight seats' worth, or in a low
+    // window what the title, the tabs and the buttons leave.
+    readonly property int pageHeight: low ? height - 3 * Theme.target - 92 : 8 * (Theme.target + 2)
+    readonly property bool low: !upright && Theme.unitsPerPixel > 1
+    readonly property int pageWidth: low ? 1180 : 1000
 
     function turnTo(chosen: int): void {
         page = chosen;
@@ -45,74 +46,102 @@ Sheet {
         turnTo(page);
     }
 
-    title: obstacle === "" ? qsTr("Phones") : qsTr("Phones cannot join")
-    preferredWidth: obstacle === "" ? 1000 : 640
-    Accessible.description: obstacle || (seen?.warning ?? "")
+    title: blocked ? qsTr("Phones cannot join") : qsTr("Phones")
+    preferredWidth: blocked ? 640 : pageWidth
+    Accessible.description: phones.obstacle || phones.warning
     onOpenedChanged: opened ? enter() : phones.leave()
 
     buttons: [
         Button {
             objectName: "stop"
-            visible: sheet.seen?.paired ?? false
+            visible: sheet.phones.paired
             look: Button.Outline
             text: qsTr("Stop using phones")
             onClicked: stopping.open()
         },
-        Label {
+        Centred {
             objectName: "warning"
-            Layout.fillWidth: true
             Layout.preferredHeight: Theme.target
-            text: sheet.seen?.warning ?? ""
+            text: sheet.phones.warning
             color: Theme.alert
             fit: true
             lines: 3
-            horizontalAlignment: Text.AlignHCenter
         },
         Button {
             objectName: "done"
             Layout.minimumWidth: 180
-            Layout.minimumHeight: Theme.target + Theme.gap
+            Layout.minimumHeight: Theme.goldTarget
             // The tablet's hidden code has the gold button.
-            look: sheet.page === PhonesSheet.Tablet && !sheet.table?.url ? Button.Plain : Button.Gold
-            text: sheet.obstacle === "" ? qsTr("Done") : qsTr("Try again")
-            onClicked: sheet.obstacle === "" ? sheet.close() : sheet.enter()
+            look: sheet.page === PhonesSheet.Tablet && card.address === "" ? Button.Plain : Button.Gold
+            text: sheet.blocked ? qsTr("Try again") : qsTr("Done")
+            onClicked: sheet.blocked ? sheet.enter() : sheet.close()
         }
     ]
 
-    Label {
-        Layout.fillWidth: true
-        visible: sheet.obstacle !== ""
-        text: sheet.obstacle
+    Paragraph {
+        visible: sheet.blocked
+        text: sheet.phones.obstacle
     }
 
     Addresses {
         Layout.fillWidth: true
-        addresses: sheet.obstacle === "" ? [] : sheet.seen.addresses
+        visible: sheet.blocked && sheet.phones.hosts.length > 0
+        phones: sheet.phones
         onChosen: host => sheet.move(host)
     }
 
     Tabs {
         objectName: "page"
-        visible: sheet.obstacle === ""
+        visible: !sheet.blocked
         uniformCellSizes: true
         texts: [qsTr("Players"), qsTr("Tablet as the board"), qsTr("Television"), qsTr("No phone arrives?")]
         current: sheet.page
         onChosen: index => sheet.turnTo(index)
     }
 
-    GridLayout {
-        visible: sheet.obstacle === ""
+    SpacedGrid {
+        visible: !sheet.blocked
         columns: sheet.upright ? 1 : 2
-        columnSpacing: Theme.space
-        rowSpacing: Theme.space
+        spacing: Theme.space
 
         CodeCard {
+            id: card
+
             Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
             Layout.preferredWidth: 360
             Layout.preferredHeight: sheet.upright ? width : sheet.pageHeight
-            door: [sheet.seen?.doors.seat, sheet.table, sheet.watcher, sheet.seen?.doors.seat][sheet.page]
-            caption: sheet.page === PhonesSheet.Tablet ? qsTr("Whoever scans it can play for everyone.") : sheet.page === PhonesSheet.Television ? qsTr("This address only shows the board.") : qsTr("Join the same Wi-Fi, scan, and tap your name.")
-            onAsked: sheet.phones.showTableCode(true)
+            code: [sheet.phones.seatCode, sheet.phones.tableCode, sheet.phones.watcherCode, sheet.phones.seatCode][sheet.page]
+            caption: [sheet.howToJoin, qsTr("Whoever scans it can play for everyone."), qsTr("This address only shows the board."), sheet.howToJoin][sheet.page]
+
+            ColumnLayout {
+                anchors.centerIn: parent
+                width: parent.width - 2 * Theme.space
+                visible: card.address === ""
+                spacing: Theme.margin
+
+                Icon {
+                    Layout.alignment: Qt.AlignHCenter
+                    name: "expand"
+                    size: 180
+                    color: Theme.paperShade
+
+                    Icon {
+                        anchors.centerIn: parent
+                        name: "people"
+                        size: Theme.huge
+                        color: Theme.sepia
+                    }
+                }
+
+                Button {
+                    objectName: "show"
+                    Layout.fillWidth: true
+                    look: Button.Gold
+                    icon: "eye"
+                    text: qsTr("Show the code")
+                    onClicked: sheet.phones.showTableCode(true)
+                }
+            }
         }
 
         StackLayout {
@@ -121,14 +150,17 @@ Sheet {
             currentIndex: sheet.page
 
             Item {
-                Seats {
+                SeatList {
+                    id: seats
+
+                    low: sheet.low
                     anchors.fill: parent
                     session: sheet.session
                 }
 
                 Explanation {
                     anchors.fill: parent
-                    visible: sheet.seats.length === 0
+                    visible: seats.count === 0
                     icon: "phone"
                     title: qsTr("A phone in every hand")
                     text: qsTr("Phones can scan now, and pick a name once a game starts.")
@@ -140,18 +172,16 @@ Sheet {
                 title: qsTr("Put the computer on a shelf")
                 text: qsTr("A tablet that scans this code becomes the shared board, in its browser. The code is shown only here, never on a display.")
 
-                Label {
+                Centred {
                     objectName: "tablets"
-                    Layout.fillWidth: true
-                    text: sheet.table?.connected ? qsTr("%n tablet(s) connected.", "", sheet.table.connected) : qsTr("No tablet is connected.")
-                    color: sheet.table?.connected ? Theme.paleGold : Theme.mist
-                    horizontalAlignment: Text.AlignHCenter
+                    text: sheet.tablets ? qsTr("%n tablet(s) connected.", "", sheet.tablets) : qsTr("No tablet is connected.")
+                    color: sheet.tablets ? Theme.paleGold : Theme.mist
                 }
 
                 Button {
                     objectName: "withdraw"
                     Layout.alignment: Qt.AlignHCenter
-                    enabled: sheet.table?.issued ?? false
+                    enabled: sheet.phones.tableCodeIssued
                     look: Button.Outline
                     text: qsTr("Withdraw the code")
                     onClicked: sheet.phones.withdrawTableCode()
@@ -163,29 +193,25 @@ Sheet {
                 title: qsTr("The board, for the whole room")
                 text: qsTr("Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.")
 
-                Label {
-                    Layout.fillWidth: true
-                    text: (sheet.watcher?.url ?? "").replace("http://", "")
+                Centred {
+                    text: sheet.phones.watcherCode.url.replace("http://", "")
                     size: Theme.heading
                     color: Theme.paleGold
                     bold: true
                     fit: true
-                    horizontalAlignment: Text.AlignHCenter
                 }
 
-                Label {
-                    Layout.fillWidth: true
-                    text: sheet.watcher?.connected ? qsTr("%n screen(s) watching.", "", sheet.watcher.connected) : qsTr("No screen is watching yet.")
-                    color: sheet.watcher?.connected ? Theme.paleGold : Theme.mist
-                    horizontalAlignment: Text.AlignHCenter
+                Centred {
+                    text: sheet.watchers ? qsTr("%n screen(s) watching.", "", sheet.watchers) : qsTr("No screen is watching yet.")
+                    color: sheet.watchers ? Theme.paleGold : Theme.mist
                 }
             }
 
             ColumnLayout {
-                Checks {
+                Troubleshooting {
                     Layout.fillHeight: false
                     Layout.topMargin: Theme.gap
-                    port: sheet.seen?.port ?? 0
+                    port: sheet.phones.port
                 }
 
                 Item {
@@ -194,45 +220,43 @@ Sheet {
 
                 Addresses {
                     Layout.fillHeight: false
-                    addresses: sheet.seen?.addresses ?? []
-                    current: sheet.seen?.address ?? ""
+                    phones: sheet.phones
+                    current: sheet.phones.address
                     onChosen: host => {
                         moving.host = host;
-                        sheet.anyone > 0 ? moving.open() : sheet.move(host);
+                        if (sheet.tablets + sheet.watchers > 0 || sheet.session.view.seating?.phones.some(phone => phone.taken))
+                            moving.open();
+                        else
+                            sheet.move(host);
                     }
                 }
             }
         }
     }
 
-    // Not the card's content: its column would lay them out.
-    Item {
-        visible: false
+    Message {
+        id: stopping
 
-        Message {
-            id: stopping
-
-            title: qsTr("Stop using phones?")
-            text: qsTr("Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.")
-            yes: qsTr("Stop using phones")
-            no: qsTr("Keep the phones")
-            dangerous: true
-            onAccepted: {
-                sheet.close();
-                sheet.phones.stop();
-            }
+        title: qsTr("Stop using phones?")
+        text: qsTr("Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.")
+        yes: qsTr("Stop using phones")
+        no: qsTr("Keep the phones")
+        dangerous: true
+        onAccepted: {
+            sheet.close();
+            sheet.phones.stop();
         }
+    }
 
-        Message {
-            id: moving
+    Message {
+        id: moving
 
-            property string host
+        property string host
 
-            title: qsTr("Change the address?")
-            text: qsTr("Everyone who has joined will have to scan a new code.")
-            yes: qsTr("Change the address")
-            no: qsTr("Cancel")
-            onAccepted: sheet.move(host)
-        }
+        title: qsTr("Change the address?")
+        text: qsTr("Everyone who has joined will have to scan a new code.")
+        yes: qsTr("Change the address")
+        no: qsTr("Cancel")
+        onAccepted: sheet.move(host)
     }
 }

@@ -1,6 +1,6 @@
+pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
-import QtQuick.Shapes
 import "../kit"
 
 // A code to scan, on the white margin that cameras need. Give it a width.
@@ -12,10 +12,11 @@ Box {
     readonly property int margin: 3
     readonly property real square: width / (rows.length + 2 * margin)
 
-    // One outline for all the squares, so that no seam shows between them.
-    function outline(): string {
-        const runs = rows.map((row, y) => row.replace(/(1+)|0+/g, (run, dark, x) => dark ? `M${x + margin} ${y + margin}h${run.length}v1h${-run.length}z` : ""));
-        return runs.join("");
+    // Each stretch of dark squares in a row.
+    function runs(): list<rect> {
+        const found = [];
+        rows.forEach((row, y) => row.replace(/1+/g, (run, x) => found.push(Qt.rect(x + margin, y + margin, run.length, 1))));
+        return found;
     }
 
     implicitHeight: width
@@ -25,16 +26,22 @@ Box {
     Accessible.ignored: !enabled
     Accessible.name: qsTr("QR code")
 
-    Shape {
-        anchors.fill: parent
+    // In whole squares, so that no seam shows between them.
+    Item {
+        scale: code.square
+        transformOrigin: Item.TopLeft
 
-        ShapePath {
-            scale: Qt.size(code.square, code.square)
-            strokeWidth: -1
-            fillColor: Theme.night
+        Repeater {
+            model: code.visible ? code.runs() : []
 
-            PathSvg {
-                path: code.outline()
+            Rectangle {
+                required property rect modelData
+
+                x: modelData.x
+                y: modelData.y
+                width: modelData.width
+                height: 1
+                color: Theme.night
             }
         }
     }

@@ -3,249 +3,163 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
-// Whose cell is open, what it asks for, and the keys that fill it.
-Box {
+// Whose cell is open, what it asks for, and the number pad that fills it.
+Panel {
     id: panel
 
-    required property Session session
-    required property var view
-    required property Cursor cursor
+    required property ScoreCursor cursor
+    readonly property Session session: cursor.session
     // The words stand beside the keys.
     property bool wide: false
-    // Where the pad's keys go.
-    readonly property Item keys: cell ? numbers : first
-    readonly property alias typed: numbers.typed
-    readonly property var cell: cursor.cell
-    readonly property var player: view.seats[cursor.seat] ?? view.seats[0]
-    // The cell as it was at the first key, which tells the referee the moment that was meant.
-    property var begun: null
-    property string refusal
-    // As text, so that the keys are made anew only when they differ.
-    readonly property string usual: JSON.stringify(cell?.choices ?? [])
+    readonly property alias numberPad: numbers
+    readonly property Views.Cell cell: cursor.cell
+    readonly property string refusal: cursor.refusal
+    // In a low window, it leaves the grid all that it can, and offers fewer usual values.
+    readonly property bool low: Theme.unitsPerPixel > 1 && !wide
+    readonly property int padding: low ? Theme.gap : Theme.gap + Theme.tight
+    readonly property int keysWidth: low ? 5 * Theme.target + 4 * Theme.tight : 316
 
-    // The referee's reply.
-    function write(text: string): var {
-        const reply = session.submit((begun ?? cell).intent, {
-            typed: text
-        });
-        refusal = reply.refusal ?? "";
-        if (refusal === "")
-            drop();
-        else
-            takeKeys();
-        return reply;
+    function announceCell(): void {
+        if (cell && visible)
+            Accessible.announce(`${cell.label} ${cell.text}`);
     }
 
-    function keep(): bool {
-        const reply = typed === "" ? {} : write(typed);
-        return !reply.refusal && !reply.question;
-    }
-
-    function drop(): bool {
-        const any = typed !== "";
-        numbers.reset();
-        refusal = "";
-        return any;
-    }
-
-    // The entry goes on elsewhere.
-    function forget(): void {
-        begun = null;
-        drop();
-    }
-
-    function followTyping(): void {
-        const before = begun;
-        begun = typed === "" ? null : begun ?? cell;
-        refusal = "";
-        session.holdEntry(begun, typed);
-        if (begun !== before)
-            session.typing(begun ?? before, begun !== null);
-    }
-
-    // From whichever button Tab had reached.
-    function takeKeys(): void {
-        if (cell && enabled && visible)
-            numbers.forceActiveFocus();
-    }
-
-    implicitWidth: 340
-    implicitHeight: 400
+    implicitWidth: keysWidth + 2 * padding
+    implicitHeight: 400 * Theme.unitsPerPixel
     radius: Theme.radius
-    color: Theme.panel
-    border.color: Theme.raised
     onRefusalChanged: {
         if (refusal !== "")
             Accessible.announce(refusal);
     }
 
-    Connections {
-        function onMoved(): void {
-            panel.drop();
-            if (panel.cell && panel.visible)
-                panel.Accessible.announce(`${panel.cell.label} ${panel.cell.text}`);
-        }
-
-        target: panel.cursor
-    }
-
-    // What the number pad leaves to the score pad.
-    Item {
-        id: first
-
-        focus: panel.cell === null
-        Keys.onPressed: event => {
-            const arrow = {
-                [Qt.Key_Left]: [-1, 0],
-                [Qt.Key_Right]: [1, 0],
-                [Qt.Key_Up]: [0, -1],
-                [Qt.Key_Down]: [0, 1]
-            }[event.key];
-            const erasing = [Qt.Key_Backspace, Qt.Key_Delete].includes(event.key);
-            event.accepted = Keyboard.digit(event) < 0;
-            if (!event.accepted)
-                return;
-            if (arrow) {
-                if (panel.keep())
-                    panel.cursor.step(arrow[0], arrow[1]);
-            } else if (erasing && panel.typed === "" && panel.cell) {
-                // A held key stops at the end of what was typed.
-                if (!event.isAutoRepeat && panel.cell.value !== null)
-                    panel.write("");
-            } else {
-                event.accepted = false;
-            }
-        }
-    }
-
-    GridLayout {
+    // It scrolls only where a notice takes some of a low window.
+    Scroller {
         anchors.fill: parent
-        anchors.margins: Theme.gap + Theme.tight
+        anchors.margins: panel.padding - inset
+        anchors.rightMargin: panel.padding - inset - Theme.gap
         visible: panel.cell !== null
-        columns: panel.wide ? 2 : 1
-        columnSpacing: Theme.space
-        rowSpacing: Theme.tight
 
-        ColumnLayout {
-            Layout.alignment: Qt.AlignTop
-            Layout.fillHeight: false
-            Layout.preferredWidth: 1
-            spacing: Theme.tight
+        GridLayout {
+            columns: panel.wide ? 2 : 1
+            columnSpacing: Theme.space
+            rowSpacing: Theme.tight
 
-            RowColour {
-                id: banner
+            ColumnLayout {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 1
+                spacing: Theme.tight
 
-                Layout.fillWidth: true
-                implicitHeight: Theme.target + Theme.tight
-                key: panel.cursor.key
+                RowColour {
+                    id: banner
 
-                RowLayout {
-                    anchors.fill: parent
-                    anchors.leftMargin: Theme.gap
-                    spacing: Theme.gap
+                    Layout.fillWidth: true
+                    implicitHeight: numbers.keyHeight
+                    key: panel.cursor.key
 
-                    Pawn {
-                        colour: panel.player.colour
-                        emblem: panel.player.emblem
-                        standing: false
-                        size: 36
+                    RowLayout {
+                        anchors.fill: parent
+                        anchors.leftMargin: Theme.gap
+                        anchors.rightMargin: Theme.tight
+                        spacing: Theme.gap
+
+                        PlayerDisc {
+                            id: disc
+
+                            player: panel.cursor.view.seats[panel.cursor.seat] ?? null
+                        }
+
+                        Paragraph {
+                            objectName: "entry.title"
+                            Layout.preferredHeight: 52
+                            text: panel.cell?.label ?? ""
+                            size: Theme.large
+                            color: banner.ink
+                            bold: true
+                            fit: true
+                            lines: 3
+                        }
+
+                        Button {
+                            objectName: "entry.empty"
+                            visible: panel.cell !== null && panel.cell.value !== null && panel.cell.intent?.type !== "figure"
+                            look: Button.Bare
+                            ink: banner.ink
+                            icon: "trash"
+                            label: qsTr("Empty this cell")
+                            onClicked: panel.cursor.write("")
+                        }
                     }
+                }
 
-                    Label {
-                        objectName: "entry.title"
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        text: panel.cell?.label ?? ""
-                        size: Theme.large
-                        color: banner.ink
-                        bold: true
-                        fit: true
-                        lines: 2
-                    }
+                FigureTabs {
+                    id: tabs
 
-                    Button {
-                        objectName: "entry.empty"
-                        visible: (panel.cell?.value ?? null) !== null && panel.cell.intent?.type !== "figure"
-                        look: Button.Bare
-                        ink: banner.ink
-                        icon: "trash"
-                        label: qsTr("Empty this cell")
-                        onClicked: panel.write("")
-                    }
+                    cursor: panel.cursor
+                }
+
+                Note {
+                    objectName: "pad.hint"
+                    Layout.fillWidth: true
+                    // The keys below stay in one place, whatever is above them.
+                    Layout.preferredHeight: 44 + (tabs.count > 0 && !panel.wide ? 0 : Theme.target + Theme.tight)
+                    text: panel.refusal || (numbers.typed.length > 60 ? qsTr("A sum has 60 characters at most.") : panel.cell?.hint ?? "")
+                    color: panel.refusal === "" ? Theme.mist : Theme.alert
+                    lines: 4
                 }
             }
 
-            Parts {
-                cursor: panel.cursor
-                onChosen: part => {
-                    if (panel.keep())
-                        panel.cursor.go(panel.cursor.row, panel.cursor.seat, part);
+            ColumnLayout {
+                Layout.alignment: Qt.AlignTop
+                Layout.fillWidth: !panel.wide
+                Layout.preferredWidth: panel.keysWidth
+                spacing: Theme.tight
+
+                NumberPad {
+                    id: numbers
+
+                    readonly property list<int> usual: panel.cell?.choices ?? []
+                    // The rows of five that a low window has room for.
+                    readonly property int room: Math.min(Math.floor(usual.length / 5), Theme.unitsPerPixel > 1.15 ? 3 : 4)
+
+                    focus: panel.cell !== null
+                    Layout.fillWidth: true
+                    choices: panel.low && room > 0 ? usual.slice(0, 5 * room) : usual
+                    choicesAcross: panel.low ? 5 : 6
+                    keyHeight: Theme.target + (panel.low ? 0 : Theme.tight)
+                    placeholder: panel.cell?.text ?? ""
+                    result: panel.session.total(typed, panel.cell?.value ?? 0)
+                    wrong: panel.refusal !== ""
+                    enterText: qsTr("Next")
+                    Accessible.role: Accessible.Grouping
+                    Accessible.ignored: !enabled
+                    Accessible.name: panel.cell?.label ?? ""
+                    onEmptied: {
+                        if (panel.cell && panel.cell.value !== null)
+                            panel.cursor.write("");
+                    }
+                    onEntered: text => {
+                        if (panel.cell && (text === "" || !panel.cursor.write(text).refusal))
+                            panel.cursor.goTo(panel.cursor.downwards ? panel.cell.down : panel.cell.along);
+                    }
                 }
-            }
 
-            Label {
-                objectName: "pad.hint"
-                Layout.fillWidth: true
-                // The keys below stay in one place, whatever is above them.
-                Layout.preferredHeight: panel.cursor.row?.parts.length > 1 && !panel.wide ? 44 : 44 + Theme.target + Theme.tight
-                text: panel.refusal || (panel.typed.length > 60 ? qsTr("A sum has 60 characters at most.") : panel.cell?.hint ?? "")
-                color: panel.refusal === "" ? Theme.mist : Theme.alert
-                fit: true
-                lines: 4
-                horizontalAlignment: Text.AlignHCenter
-            }
-        }
-
-        ColumnLayout {
-            Layout.fillWidth: !panel.wide
-            Layout.preferredWidth: 316
-            spacing: Theme.tight
-
-            NumberPad {
-                id: numbers
-
-                focus: panel.cell !== null
-                Layout.fillWidth: true
-                choices: JSON.parse(panel.usual)
-                placeholder: panel.cell?.text ?? ""
-                result: panel.session.total(typed, panel.cell?.value ?? 0)
-                wrong: panel.refusal !== ""
-                enterText: qsTr("Next")
-                Keys.forwardTo: [first]
-                Accessible.role: Accessible.Grouping
-                Accessible.ignored: !enabled
-                Accessible.name: panel.cell?.label ?? ""
-                onTypedChanged: panel.followTyping()
-                onEntered: text => {
-                    if (panel.cell && (text === "" || !panel.write(text).refusal))
-                        panel.cursor.advance();
+                OfferedTick {
+                    Layout.fillWidth: true
+                    visible: offer !== null && panel.cursor.key === "science" && numbers.choosing && panel.cell?.key !== "science"
+                    meaning: disc.player?.name ?? ""
+                    session: panel.session
+                    // Null without Leaders.
+                    offer: panel.cursor.pad.aristotle[panel.cursor.seat] ?? null
                 }
-            }
 
-            Tick {
-                readonly property var tick: panel.view.pad.aristotle[panel.cursor.seat]
-
-                objectName: "aristotle"
-                Layout.fillWidth: true
-                visible: Boolean(tick) && panel.cursor.key === "science" && numbers.choosing && panel.cell?.key !== "science"
-                text: tick?.label ?? ""
-                hint: tick?.hint ?? ""
-                meaning: panel.player.name
-                checked: tick?.on ?? false
-                onToggled: panel.session.send(tick.intent)
-            }
-
-            Label {
-                objectName: "entry.note"
-                Layout.fillWidth: true
-                visible: text !== "" && numbers.choosing
-                text: panel.cursor.box?.note ?? ""
-                color: Theme.paleGold
-            }
-
-            Item {
-                Layout.fillHeight: true
+                Paragraph {
+                    objectName: "entry.note"
+                    visible: text !== "" && numbers.choosing
+                    text: panel.cursor.box?.note ?? ""
+                    color: Theme.paleGold
+                }
             }
         }
     }

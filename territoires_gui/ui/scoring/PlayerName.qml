@@ -2,18 +2,17 @@ import QtQuick
 import "../kit"
 
 // A name, always whole: it shrinks, wraps, is set closer, and only as a last resort breaks inside a word.
-Label {
+Unspoken {
     readonly property real widest: Math.max(...text.replace(/-/g, "- ").split(" ").map(word => smallest.advanceWidth(word)))
     readonly property bool squeezed: widest > width
 
     bold: width >= 1.6 * Theme.target
     font.pixelSize: squeezed ? Theme.tiny : size
-    font.letterSpacing: squeezed ? -0.8 : 0
+    font.letterSpacing: squeezed ? -0.8 * Theme.unitsPerPixel : 0
     fit: true
     lines: 3
     lineHeight: 0.85
     wrapMode: squeezed ? Text.Wrap : Text.WordWrap
-    Accessible.ignored: true
 
     FontMetrics {
         id: smallest

@@ -3,17 +3,17 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // The result: counted up a category at a time, tribute last, and then who stands where.
 FocusScope {
-    id: podium
+    id: page
 
     required property Session session
-    // The last view that had a podium, which outlives the one that closes it.
-    property var view: session.view
-    readonly property var result: view.podium
+    required property Views.View view
+    readonly property Views.Podium result: view.podium
     readonly property bool scored: result.ranks.length > 0
-    readonly property var counts: result.counts
+    readonly property list<Views.Count> counts: result.counts
     // How many categories have been counted.
     property real progress: counts.length
     property bool counting: false
@@ -22,6 +22,11 @@ FocusScope {
 
     signal putAside
     signal turnAsked
+
+    function follow(before: Views.View): void {
+        if (view.cause.serial !== before.cause.serial)
+            end();
+    }
 
     function end(): void {
         count.stop();
@@ -39,8 +44,6 @@ FocusScope {
             skip.pressByKey(event);
     }
     Component.onCompleted: {
-        // From here on it is set by hand.
-        view = session.view;
         if (!session.reducedMotion && count.duration > 0) {
             progress = 0;
             counting = true;
@@ -54,31 +57,17 @@ FocusScope {
             session.sounded("coin");
     }
 
-    Connections {
-        function onViewChanged(): void {
-            const now = podium.session.view;
-            if (!now?.podium)
-                return;
-            const stepped = now.cause.serial !== podium.view.cause.serial;
-            podium.view = now;
-            if (stepped)
-                podium.end();
-        }
-
-        target: podium.session
-    }
-
     NumberAnimation {
         id: count
 
-        target: podium
+        target: page
         property: "progress"
         from: 0
-        to: podium.counts.length
-        duration: Theme.time(podium.result.row_ms) * podium.counts.length
+        to: page.counts.length
+        duration: Theme.time(page.result.row_ms) * page.counts.length
         onFinished: {
-            podium.session.sounded("conquest");
-            podium.end();
+            page.session.sounded("conquest");
+            page.end();
         }
     }
 
@@ -88,7 +77,7 @@ FocusScope {
         anchors.horizontalCenter: parent.horizontalCenter
         width: parent.width - 2 * 170
         height: Theme.bar - Theme.gap
-        visible: podium.session.flat
+        visible: page.session.flat
         rotation: 180
         Accessible.ignored: true
     }
@@ -100,76 +89,82 @@ FocusScope {
         Headline {
             objectName: "headline"
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.bar
+            Layout.preferredHeight: Theme.huge
         }
 
         GridLayout {
             Layout.leftMargin: Theme.gap
             Layout.rightMargin: Theme.gap
-            columns: podium.upright ? 1 : 2
+            columns: page.upright ? 1 : 2
             columnSpacing: Theme.margin
             rowSpacing: Theme.space
 
             Item {
-                Layout.preferredWidth: podium.width * 0.3
-                Layout.preferredHeight: podium.height * 0.3
-                Layout.fillWidth: podium.upright
-                Layout.fillHeight: !podium.upright
-                visible: podium.scored
+                Layout.preferredWidth: page.width * 0.3
+                Layout.preferredHeight: page.height * 0.3
+                Layout.fillWidth: page.upright
+                Layout.fillHeight: !page.upright
+                visible: page.scored
 
-                CountedCard {
+                // Both are made after the bars, to spread the work over several frames.
+                LazyLoader {
                     anchors.fill: parent
-                    visible: podium.counting
-                    counts: podium.counts
-                    progress: podium.progress
+                    wanted: page.counting
+
+                    sourceComponent: CategoryCards {
+                        podium: page.result
+                        progress: page.progress
+                    }
                 }
 
-                Steps {
+                LazyLoader {
                     anchors.fill: parent
-                    shown: !podium.counting
-                    ranks: podium.result.steps
-                    seats: podium.view.seats
+                    wanted: page.scored
+                    visible: status === Loader.Ready
+
+                    sourceComponent: PodiumSteps {
+                        shown: !page.counting
+                        podium: page.result
+                        seats: page.view.seats
+                    }
                 }
             }
 
-            Race {
+            ScoreBars {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                view: podium.view
-                counts: podium.counts
-                progress: podium.progress
-                counting: podium.counting
+                podium: page.result
+                seats: page.view.seats
+                order: page.view.order
+                progress: page.progress
+                counting: page.counting
             }
         }
 
         // Laid out from the start, so that nothing moves when the count ends.
-        Label {
+        Note {
             objectName: "tie_break"
             Layout.fillWidth: true
-            Layout.preferredHeight: Theme.target
-            visible: podium.result.tie_breaks.length > 0
-            text: podium.counting ? "" : podium.result.tie_breaks.join(" ")
+            Layout.preferredHeight: 3 * Theme.space
+            visible: page.result.tie_breaks.length > 0
+            text: page.counting ? "" : page.result.tie_breaks.join(" ")
             color: Theme.paleGold
-            fit: true
-            lines: 3
-            horizontalAlignment: Text.AlignHCenter
         }
 
-        Label {
+        Note {
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.target + Theme.gap
-            visible: podium.counting && !podium.session.watchOnly
+            visible: page.counting && !page.session.watchOnly
             text: qsTr("Tap to see the result")
-            color: Theme.mist
             serif: true
-            horizontalAlignment: Text.AlignHCenter
         }
 
-        Footer {
-            visible: !podium.counting && !podium.session.watchOnly
-            session: podium.session
-            onPutAside: podium.putAside()
-            onTurnAsked: podium.turnAsked()
+        ButtonRow {
+            Layout.leftMargin: corner
+            visible: !page.counting && !page.session.watchOnly
+            session: page.session
+            onPutAside: page.putAside()
+            onTurnAsked: page.turnAsked()
 
             Request {
                 objectName: "podium.home"
@@ -181,9 +176,9 @@ FocusScope {
 
             Request {
                 objectName: "podium.keep"
-                visible: podium.scored
+                visible: page.scored
                 text: qsTr("Keep the result")
-                onClicked: keepsakes.open()
+                action: "keep"
             }
 
             Request {
@@ -194,13 +189,13 @@ FocusScope {
 
             Request {
                 objectName: "reopen"
-                text: podium.result.reopen?.label ?? ""
-                onClicked: podium.session.send(podium.result.reopen.intent)
+                text: page.result.reopen?.label ?? ""
+                onClicked: page.session.send(page.result.reopen.intent)
             }
 
             Request {
                 objectName: "podium.new"
-                visible: !podium.upright
+                visible: !page.upright
                 text: qsTr("New game")
                 action: "new"
             }
@@ -213,8 +208,8 @@ FocusScope {
                 // The Enter that finished the pad may have a twin: this must be reached on purpose.
                 primary: false
                 guard: Guard.turn
-                text: podium.view.go_on?.label ?? ""
-                onClicked: podium.session.send(podium.view.go_on.intent)
+                text: page.view.go_on?.label ?? ""
+                onClicked: page.session.send(page.view.go_on.intent)
             }
         }
     }
@@ -224,25 +219,15 @@ FocusScope {
 
         objectName: "podium.skip"
         anchors.fill: parent
-        visible: podium.counting && !podium.session.watchOnly
-        onClicked: podium.end()
+        visible: page.counting && !page.session.watchOnly
+        onClicked: page.end()
     }
 
-    KeepSheet {
-        id: keepsakes
-
-        session: podium.session
-    }
-
-    component Headline: Label {
-        text: podium.counting ? qsTr("The final count") : podium.result.headline
-        size: podium.scored ? Theme.title + Theme.gap : Theme.heading
-        color: podium.counting ? Theme.paper : Theme.paleGold
-        serif: true
-        bold: true
-        fit: true
+    component Headline: FittedTitle {
+        text: page.counting ? qsTr("The final count") : page.result.headline
+        size: page.scored ? Theme.title + Theme.gap : Theme.heading
+        color: page.counting ? Theme.paper : Theme.paleGold
         lines: 2
-        horizontalAlignment: Text.AlignHCenter
         Accessible.role: Accessible.Heading
     }
 
@@ -254,7 +239,7 @@ FocusScope {
         look: Button.Outline
         onClicked: {
             if (action !== "")
-                podium.session.requested(action);
+                page.session.requested(action);
         }
     }
 }

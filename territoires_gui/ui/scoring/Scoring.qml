@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // The end of a game: the score pad, then the podium.
 FocusScope {
@@ -16,20 +17,30 @@ FocusScope {
     readonly property string screen: session.view?.screen ?? ""
     readonly property bool active: screen === "scores" || screen === "podium"
     // True while the podium is counting up.
-    readonly property bool suspense: (result.item as Podium)?.counting ?? false
+    readonly property bool suspense: (podium.item as Podium)?.counting ?? false
+    readonly property ScoreCursor cursor: (pad.item as ScorePad)?.cursor ?? null
+    // Set by `follow`, so that a page is gone before its part of the view is.
+    property Views.View view
+    property string page
 
     // True if there was a half-typed sum to drop.
     function undoTyping(): bool {
-        return (sheet.item as ScorePad)?.dropTyping() ?? false;
+        return cursor?.drop() ?? false;
     }
 
     function keepTyping(): void {
-        (sheet.item as ScorePad)?.keepTyping();
+        cursor?.keep();
     }
 
-    function takeFocus(): void {
-        if (active && enabled && !aside && !session.watchOnly)
-            forceActiveFocus();
+    function follow(): void {
+        const before = view;
+        const next = session.view?.screen ?? "";
+        if (next !== page)
+            page = "";
+        view = session.view;
+        cursor?.follow(before);
+        (podium.item as Podium)?.follow(before);
+        page = next;
     }
 
     objectName: "scoring"
@@ -38,17 +49,33 @@ FocusScope {
     Accessible.ignored: !enabled
     Accessible.name: qsTr("Score pad")
     Keys.onEscapePressed: aside = !aside
-    Component.onCompleted: focusing.ask()
+    Component.onCompleted: {
+        follow();
+        focusing.ask();
+    }
+    // Stops any page that is still being built.
+    Component.onDestruction: page = ""
     onAsideChanged: focusing.ask()
     onScreenChanged: {
         aside = false;
         focusing.ask();
     }
 
-    Soon {
+    Connections {
+        function onViewChanged(): void {
+            scoring.follow();
+        }
+
+        target: scoring.session
+    }
+
+    DeferredCall {
         id: focusing
 
-        onTriggered: scoring.takeFocus()
+        onTriggered: {
+            if (scoring.active && scoring.enabled && !scoring.aside && !scoring.session.watchOnly)
+                scoring.forceActiveFocus();
+        }
     }
 
     Box {
@@ -69,32 +96,36 @@ FocusScope {
         enabled: visible
         angle: scoring.session.flat && scoring.turned ? 180 : 0
 
-        Loader {
-            id: sheet
+        LazyLoader {
+            id: pad
 
             anchors.fill: parent
             anchors.margins: Theme.gap
             anchors.topMargin: scoring.session.flat ? Theme.bar : scoring.topInset + Theme.tight
-            active: scoring.screen === "scores"
-            focus: active
+            wanted: scoring.page === "scores"
+            visible: status === Loader.Ready
+            focus: wanted
 
             sourceComponent: ScorePad {
                 session: scoring.session
+                view: scoring.view
                 onPutAside: scoring.aside = true
                 onTurnAsked: scoring.turned = !scoring.turned
                 onHandedTo: seat => scoring.turned = (scoring.session.places[seat]?.y ?? 1) < 0.5
             }
         }
 
-        Loader {
-            id: result
+        LazyLoader {
+            id: podium
 
-            anchors.fill: sheet
-            active: scoring.screen === "podium"
-            focus: active
+            anchors.fill: pad
+            wanted: scoring.page === "podium"
+            visible: status === Loader.Ready
+            focus: wanted
 
             sourceComponent: Podium {
                 session: scoring.session
+                view: scoring.view
                 onPutAside: scoring.aside = true
                 onTurnAsked: scoring.turned = !scoring.turned
             }

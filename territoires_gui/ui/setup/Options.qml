@@ -3,30 +3,27 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Set-up's expansions, turns, house rules and added score rows.
 Scroller {
     id: options
 
     required property Session session
-    required property var view
+    required property Views.SetupView view
 
-    component Heading: Label {
+    component Option: OfferedTick {
         Layout.fillWidth: true
-        serif: true
-        bold: true
-        color: Theme.paleGold
-        Accessible.role: Accessible.Heading
+        session: options.session
     }
 
-    component Option: Tick {
-        readonly property var tick: options.view.options[objectName] ?? null
+    component Toggle: OptionButton {
+        required property int index
+        required property Views.Tick tick
 
-        Layout.fillWidth: true
-        text: tick?.label ?? ""
-        hint: tick?.hint ?? ""
-        checked: tick?.on ?? false
-        onToggled: options.session.send(tick.intent)
+        selected: tick.on
+        enabled: tick.intent !== null
+        onClicked: options.session.send(tick.intent)
     }
 
     spacing: Theme.tight
@@ -36,11 +33,11 @@ Scroller {
     }
 
     Option {
-        objectName: "leaders"
+        offer: options.view.options.leaders
     }
 
     Option {
-        objectName: "cities"
+        offer: options.view.options.cities
     }
 
     RowLayout {
@@ -49,22 +46,15 @@ Scroller {
         Repeater {
             model: options.view.packs.length
 
-            Button {
-                required property int index
-                readonly property var pack: options.view.packs[index]
-
-                objectName: pack.key
+            Toggle {
+                objectName: tick.key
                 Layout.fillWidth: true
-                text: pack.label
+                tick: options.view.packs[index]
+                text: tick.label
                 icon: selected ? "check" : "plus"
                 padding: Theme.gap
-                selected: pack.on
-                enabled: pack.intent !== null
                 Accessible.role: Accessible.CheckBox
                 Accessible.description: qsTr("Adds its rows to the score pad.")
-                Accessible.checkable: true
-                Accessible.checked: selected
-                onClicked: options.session.send(pack.intent)
             }
         }
     }
@@ -72,27 +62,17 @@ Scroller {
     RowLayout {
         Layout.topMargin: Theme.gap
 
-        Label {
-            Layout.fillWidth: true
+        Caption {
             text: qsTr("Turns per Age: one fewer than the cards dealt to each hand.")
-            size: Theme.small
-            color: Theme.mist
         }
 
         Repeater {
             model: options.view.turns.length
 
-            Button {
-                required property int index
-                readonly property var tick: options.view.turns[index]
-
+            Toggle {
                 objectName: `turns.${tick.key}`
+                tick: options.view.turns[index]
                 text: tick.key
-                selected: tick.on
-                Accessible.role: Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: selected
-                onClicked: options.session.send(tick.intent)
             }
         }
     }
@@ -103,11 +83,11 @@ Scroller {
     }
 
     Option {
-        objectName: "holder_defends"
+        offer: options.view.options.holder_defends
     }
 
     Option {
-        objectName: "bonus_anywhere"
+        offer: options.view.options.bonus_anywhere
     }
 
     Heading {

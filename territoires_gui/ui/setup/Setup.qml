@@ -3,22 +3,30 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
 // Who plays, in seating order, and with which rules.
-Folio {
+FullPage {
     id: setup
 
     required property Session session
-    readonly property var view: session.view.evening.setup
+    readonly property Views.SetupView view: session.view.evening.setup
+    readonly property int players: view.cards.length
+    readonly property int mostPlayers: 8
     // The card whose pawn or wonder is being chosen.
-    property int chosen: 0
-    readonly property var seat: view.cards.find(each => each.edit.card === chosen) ?? view.cards[0]
+    property int chosenCard: 0
+    readonly property Views.PlayerCard chosen: view.cards.find(each => each.edit.card === chosenCard) ?? view.cards[0]
 
     function editName(place: int): void {
-        if (place < view.cards.length)
-            (cards.itemAt(place).children[0] as SeatCard).edit();
+        if (place < players)
+            (cards.itemAt(place) as PlayerCard).editName();
         else
             start.forceActiveFocus();
+    }
+
+    function choose(sheet: LazyLoader, player: Views.PlayerCard): void {
+        chosenCard = player.edit.card;
+        (sheet.now() as Sheet).open();
     }
 
     objectName: "setup"
@@ -50,6 +58,17 @@ Folio {
         }
     ]
 
+    component ChoiceSheet: Sheet {
+        id: choice
+
+        title: setup.chosen.name
+
+        buttons: DoneButton {
+            Layout.fillWidth: true
+            onClicked: choice.keep()
+        }
+    }
+
     GridLayout {
         columns: setup.upright ? 1 : 2
         columnSpacing: Theme.space
@@ -65,35 +84,14 @@ Folio {
                 Layout.fillHeight: false
                 visible: setup.view.known.length > 0
 
-                // Those who do not fit wrap out of sight.
-                Flow {
-                    id: guests
-
+                KnownPlayers {
+                    objectName: "known"
                     Layout.fillWidth: true
                     Layout.preferredHeight: Theme.target
                     spacing: Theme.tight
-
-                    Repeater {
-                        model: Math.min(8, setup.view.known.length)
-
-                        Item {
-                            id: slot
-
-                            required property int index
-
-                            width: guest.width
-                            height: guest.height
-
-                            KnownPlayer {
-                                id: guest
-
-                                objectName: `known.${slot.index}`
-                                visible: slot.y === 0
-                                player: setup.view.known[slot.index]
-                                onClicked: setup.session.send(player.intent)
-                            }
-                        }
-                    }
+                    session: setup.session
+                    players: setup.view.known.slice(0, setup.mostPlayers)
+                    oneLine: true
                 }
 
                 Button {
@@ -101,73 +99,58 @@ Folio {
                     look: Button.Outline
                     radius: height / 2
                     text: qsTr("Others…")
-                    onClicked: knownSheet.open()
+                    onClicked: (knownSheet.now() as Sheet).open()
                 }
             }
 
-            Label {
-                Layout.fillWidth: true
+            Caption {
                 text: qsTr("Players, in seating order, clockwise")
-                size: Theme.small
-                color: Theme.mist
             }
 
-            GridLayout {
+            // Eight places from the start, so that nothing moves as players are added.
+            SpacedGrid {
                 columns: 4
-                columnSpacing: Theme.gap
-                rowSpacing: Theme.gap
                 uniformCellWidths: true
                 uniformCellHeights: true
 
-                // Eight places from the start, so that nothing moves as players are added.
                 Repeater {
                     id: cards
 
-                    model: 8
+                    model: setup.players
 
-                    Item {
-                        id: spot
-
-                        required property int index
-                        readonly property bool taken: index < setup.view.cards.length
-
+                    PlayerCard {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
+                        session: setup.session
+                        player: setup.view.cards[index] ?? setup.view.cards[0]
+                        onNamed: setup.editName(index + 1)
+                        onPawnAsked: setup.choose(pawnSheet, player)
+                        onWonderAsked: setup.choose(wonderSheet, player)
+                    }
+                }
 
-                        SeatCard {
-                            anchors.fill: parent
-                            visible: spot.taken
-                            session: setup.session
-                            place: spot.index
-                            seat: setup.view.cards[spot.index] ?? setup.view.cards[0]
-                            onNamed: setup.editName(place + 1)
-                            onDressing: {
-                                setup.chosen = seat.edit.card;
-                                pawnSheet.open();
-                            }
-                            onBuilding: {
-                                setup.chosen = seat.edit.card;
-                                wonders.fault = "";
-                                wonderSheet.open();
-                            }
-                        }
+                Button {
+                    objectName: "add"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    visible: setup.players < setup.mostPlayers
+                    look: Button.Outline
+                    color: Theme.haze
+                    radius: Theme.radius + Theme.tight
+                    icon: "plus"
+                    text: qsTr("Add a player")
+                    // It moves on to the next place.
+                    meaning: setup.players
+                    onClicked: setup.session.send(setup.view.add)
+                }
 
-                        Panel {
-                            anchors.fill: parent
-                            visible: !spot.taken
-                            color: Theme.haze
-                        }
+                Repeater {
+                    model: Math.max(0, setup.mostPlayers - setup.players - 1)
 
-                        Button {
-                            objectName: "add"
-                            anchors.fill: parent
-                            visible: spot.index === setup.view.cards.length
-                            look: Button.Outline
-                            radius: Theme.radius + Theme.tight
-                            icon: "plus"
-                            text: qsTr("Add a player")
-                            onClicked: setup.session.send(setup.view.add)
-                        }
+                    Panel {
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        color: Theme.haze
                     }
                 }
             }
@@ -186,7 +169,7 @@ Folio {
                 Options {
                     anchors.fill: parent
                     anchors.margins: Theme.gap
-                    anchors.leftMargin: Theme.gap + Theme.tight
+                    anchors.leftMargin: Theme.inset
                     anchors.rightMargin: Theme.tight
                     session: setup.session
                     view: setup.view
@@ -211,99 +194,72 @@ Folio {
         }
     }
 
-    Sheet {
+    LazyLoader {
         id: pawnSheet
 
-        title: setup.seat.name
-        preferredWidth: 620
+        visible: false
 
-        buttons: Button {
-            objectName: "done"
-            Layout.fillWidth: true
-            look: Button.Gold
-            text: qsTr("Done")
-            onClicked: pawnSheet.close()
-        }
+        sourceComponent: ChoiceSheet {
+            preferredWidth: 620
+            onKeep: close()
 
-        PawnPicker {
-            colour: setup.seat.colour
-            emblem: setup.seat.emblem
-            onPicked: (part, value) => setup.session.send(setup.seat.edit, {
-                    [part]: value
-                })
+            PawnPicker {
+                colour: setup.chosen.colour
+                emblem: setup.chosen.emblem
+                onPicked: (part, value) => setup.session.send(part === "colour" ? setup.chosen.edit.withColour(value) : setup.chosen.edit.withEmblem(value))
+            }
         }
     }
 
-    Sheet {
+    LazyLoader {
         id: wonderSheet
 
-        title: setup.seat.name
-        preferredWidth: 680
-        dirty: wonders.dirty
-        onKeep: {
-            wonders.pickTyped();
-            if (wonders.fault === "")
-                close();
-        }
+        visible: false
 
-        buttons: Button {
-            objectName: "done"
-            Layout.fillWidth: true
-            look: Button.Gold
-            text: qsTr("Done")
-            onClicked: wonderSheet.keep()
-        }
+        sourceComponent: ChoiceSheet {
+            preferredWidth: 680
+            dirty: wonders.dirty
+            onOpenedChanged: wonders.fault = ""
+            onKeep: {
+                wonders.pickTyped();
+                if (wonders.fault === "")
+                    close();
+            }
 
-        WonderPicker {
-            id: wonders
+            WonderPicker {
+                id: wonders
 
-            wonders: setup.view.wonders
-            wonder: setup.seat.wonder
-            side: setup.seat.side
-            taken: setup.view.cards.map(each => each.wonder)
-            onPicked: wonder => fault = setup.session.attempt(setup.seat.edit, {
-                    wonder: wonder
-                })
-            onSided: side => setup.session.send(setup.seat.edit, {
-                    side: side
-                })
+                wonders: setup.view.wonders
+                wonder: setup.chosen.wonder
+                side: setup.chosen.side
+                taken: setup.view.cards.map(each => each.wonder)
+                onPicked: wonder => fault = setup.session.attempt(setup.chosen.edit.withWonder(wonder))
+                onSided: side => setup.session.send(setup.chosen.edit.withSide(side))
+            }
         }
     }
 
-    Sheet {
+    LazyLoader {
         id: knownSheet
 
-        title: qsTr("Known players")
-        preferredWidth: 760
+        visible: false
 
-        buttons: Button {
-            objectName: "done"
-            Layout.fillWidth: true
-            look: Button.Gold
-            text: qsTr("Done")
-            onClicked: knownSheet.close()
-        }
+        sourceComponent: ChoiceSheet {
+            title: qsTr("Known players")
+            preferredWidth: 760
+            onKeep: close()
 
-        Label {
-            Layout.fillWidth: true
-            text: qsTr("Tap the players in seating order. A table seats eight.")
-            color: Theme.mist
-        }
+            Paragraph {
+                text: qsTr("Tap the players in seating order. A table seats eight.")
+                color: Theme.mist
+            }
 
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.gap
-
-            Repeater {
-                model: knownSheet.opened ? setup.view.known.length : 0
-
-                KnownPlayer {
-                    required property int index
-
-                    objectName: `guest.${index}`
-                    player: setup.view.known[index]
-                    onClicked: setup.session.send(player.intent)
-                }
+            KnownPlayers {
+                objectName: "guest"
+                Layout.fillWidth: true
+                spacing: Theme.gap
+                session: setup.session
+                players: setup.view.known
             }
         }
     }

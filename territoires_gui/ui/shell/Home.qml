@@ -3,20 +3,27 @@ pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
 import "../kit"
+import "../views" as Views
 
-// The first screen, when no game is under way. `history` is the window's History.
+// The first screen, when no game is under way.
 Rectangle {
     id: home
 
     required property Session session
-    required property var history
-    readonly property var view: session.view.evening.home
+    required property Component latestGames
+    readonly property Views.Home view: session.view.evening.home
     readonly property bool upright: height > width
 
+    // With no intent, it asks for the action of its name. The lesser ones have no icon.
     component Entry: Button {
+        property Views.Intent intent
+
         Layout.fillWidth: true
         Layout.preferredWidth: 1
+        look: icon ? Button.Plain : Button.Outline
+        size: icon ? Theme.body : Theme.small
         padding: Theme.gap
+        onClicked: intent ? home.session.send(intent) : home.session.requested(objectName)
     }
 
     objectName: "home"
@@ -47,18 +54,15 @@ Rectangle {
         width: home.upright ? parent.width - 2 * x : 380
         spacing: Theme.gap
 
-        Label {
+        Title {
             Layout.fillWidth: true
             text: "Territoires"
             size: Theme.huge
-            serif: true
-            bold: true
             fit: true
             Accessible.role: Accessible.Heading
         }
 
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             Layout.topMargin: -Theme.space
             Layout.bottomMargin: Theme.space
             text: qsTr("The common board for the 7 Wonders fan expansion").replace("7 Wonders", "7\u00a0Wonders")
@@ -85,63 +89,49 @@ Rectangle {
             onClicked: home.session.requested("new")
         }
 
-        GridLayout {
+        SpacedGrid {
             Layout.topMargin: Theme.gap
             columns: 2
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
 
             Entry {
                 objectName: "practice"
                 icon: "play"
                 text: qsTr("Practice round")
-                onClicked: home.session.requested("practice")
             }
 
             Entry {
                 objectName: "rules"
                 icon: "book"
                 text: qsTr("Rules")
-                onClicked: home.session.requested("rules")
             }
 
             Entry {
                 objectName: "past"
                 icon: "clock"
                 text: qsTr("Past games")
-                onClicked: home.session.send(home.session.view.evening.past_games)
+                intent: home.session.view.evening.past_games
             }
 
             Entry {
                 objectName: "records"
                 icon: "chart"
                 text: qsTr("Records")
-                onClicked: home.session.send(home.session.view.evening.records)
             }
 
             Entry {
                 objectName: "demo"
-                look: Button.Outline
                 text: qsTr("See a game under way")
-                size: Theme.small
-                onClicked: home.session.requested("demo")
             }
 
             Entry {
                 objectName: "settings"
-                look: Button.Outline
                 text: qsTr("Language and settings")
-                size: Theme.small
-                onClicked: home.session.requested("settings")
             }
         }
 
-        Label {
-            Layout.fillWidth: true
+        Caption {
             Layout.topMargin: Theme.gap
             text: qsTr("An expansion by Gus&Co. Unofficial and free; you need the 7 Wonders box.").replace("7 Wonders", "7\u00a0Wonders")
-            size: Theme.small
-            color: Theme.mist
         }
     }
 
@@ -149,6 +139,6 @@ Rectangle {
         x: home.upright ? column.x : column.x + column.width + 2 * Theme.margin
         y: (home.upright ? column.y : parent.height) - height - Theme.space
         width: parent.width - x - (home.upright ? column.x : Theme.space)
-        sourceComponent: home.history.latestGames
+        sourceComponent: home.latestGames
     }
 }

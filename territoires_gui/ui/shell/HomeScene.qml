@@ -6,31 +6,26 @@ import "../kit"
 Item {
     id: scene
 
-    property bool upright: false
-    // In pixels of the map: the corner of each continent's wash, and where its pawn stands.
-    readonly property var lands: [
-        {
-            wash: "europe-green",
-            corner: Qt.point(106, 12),
-            spot: Qt.point(1130, 640),
-            colour: "green",
-            emblem: "hexagon"
-        },
-        {
-            wash: "asia-purple",
-            corner: Qt.point(1193, 0),
-            spot: Qt.point(1590, 900),
-            colour: "purple",
-            emblem: "moon"
-        },
-        {
-            wash: "africa-red",
-            corner: Qt.point(170, 867),
-            spot: Qt.point(1245, 1125),
-            colour: "red",
-            emblem: "triangle"
+    required property bool upright
+
+    component Held: ContinentTint {
+        id: land
+
+        required property string emblem
+        // In pixels of the map.
+        required property point spot
+
+        asynchronous: true
+
+        Pawn {
+            parent: map
+            x: map.at(land.spot.x, land.spot.y).x - width / 2
+            y: map.at(land.spot.x, land.spot.y).y - height
+            size: Math.max(Theme.target, Math.min(190 * map.zoom, 200))
+            colour: land.colour
+            emblem: land.emblem
         }
-    ]
+    }
 
     Scenery {
         id: map
@@ -40,32 +35,25 @@ Item {
         middle: scene.upright ? Qt.point(1260, 1020) : Qt.point(900, 850)
         span: scene.upright ? 1200 : 1800
 
-        Repeater {
-            model: scene.lands
-
-            Image {
-                required property var modelData
-
-                x: modelData.corner.x
-                y: modelData.corner.y
-                source: Resources.url(`map/washes/${modelData.wash}.png`)
-                asynchronous: true
-            }
+        Held {
+            continent: "europe"
+            spot: Qt.point(1130, 640)
+            colour: "green"
+            emblem: "hexagon"
         }
-    }
 
-    Repeater {
-        model: scene.lands
+        Held {
+            continent: "asia"
+            spot: Qt.point(1590, 900)
+            colour: "purple"
+            emblem: "moon"
+        }
 
-        Pawn {
-            required property var modelData
-            readonly property point spot: map.at(modelData.spot.x, modelData.spot.y)
-
-            x: spot.x - width / 2
-            y: spot.y - height
-            size: Math.max(Theme.target, Math.min(190 * map.zoom, 200))
-            colour: modelData.colour
-            emblem: modelData.emblem
+        Held {
+            continent: "africa"
+            spot: Qt.point(1245, 1125)
+            colour: "red"
+            emblem: "triangle"
         }
     }
 

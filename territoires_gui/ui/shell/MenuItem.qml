@@ -2,59 +2,49 @@ import QtQuick
 import QtQuick.Layouts
 import "../kit"
 
-Tappable {
+TappableCard {
     id: item
 
     required property Action action
-    readonly property bool isSwitch: action.on !== undefined
 
     objectName: `menu.${action.name}`
     label: action.text
     enabled: action.available
-    opacity: action.available ? 1 : 0.4
-    Accessible.role: isSwitch ? Accessible.CheckBox : Accessible.Button
-    Accessible.checkable: isSwitch
-    Accessible.checked: action.on === true
+    implicitHeight: Theme.target
+    opacity: enabled ? 1 : Theme.dimmed
+    ground: Theme.raised
+    litGround: Theme.lit(ground, down)
+    card.framed: false
+    card.columns: 4
+    card.padding: 0
+    card.sidePadding: Theme.inset
+    card.spacing: Theme.inset
+    Accessible.role: action.isSwitch ? Accessible.CheckBox : Accessible.Button
+    Accessible.checkable: action.isSwitch
+    Accessible.checked: action.on
     Accessible.description: action.keysText
     Accessible.onToggleAction: press()
 
-    Box {
-        anchors.fill: parent
-        radius: item.radius
-        color: Qt.tint(Theme.raised, item.down ? "#40f4ead2" : item.hovered ? "#18f4ead2" : "transparent")
+    Icon {
+        name: item.action.icon
+        color: Theme.mist
     }
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: Theme.gap + Theme.tight
-        anchors.rightMargin: anchors.leftMargin
-        spacing: anchors.leftMargin
+    Field {
+        Layout.fillHeight: true
+        text: item.label
+        lines: 2
+    }
 
-        Icon {
-            name: item.action.icon
-            color: Theme.mist
-        }
+    Unspoken {
+        visible: !item.action.isSwitch && text !== ""
+        text: item.action.keysText
+        size: Theme.small
+        color: Theme.mist
+    }
 
-        Label {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            text: item.label
-            fit: true
-            lines: 2
-            Accessible.ignored: true
-        }
-
-        Label {
-            visible: !item.isSwitch && text !== ""
-            text: item.action.keysText
-            size: Theme.small
-            color: Theme.mist
-            Accessible.ignored: true
-        }
-
-        TickBox {
-            visible: item.isSwitch
-            checked: item.action.on === true
-        }
+    TickBox {
+        visible: item.action.isSwitch
+        checked: item.action.on
     }
 }

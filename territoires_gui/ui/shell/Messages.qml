@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import "../kit"
+import "../views" as Views
 
 // All that a session has to say or ask: passing words, messages, questions, and the number pad.
 Item {
@@ -9,37 +10,34 @@ Item {
 
     required property Session session
     required property Stage stage
-    // The window's own messages, still to be read: {title, text}.
-    property var unread: []
-    // The one on show. The referee's alerts come first.
-    readonly property var first: session.view.alerts[0] ?? unread[0] ?? null
-    readonly property int alertId: first?.id ?? 0
+    // The window's own messages, still to be read.
+    property list<string> unreadTitles
+    property list<string> unreadTexts
+    // The referee's oldest, which comes before them.
+    readonly property Views.Alert alert: session.view.alerts[0] ?? null
+    readonly property int alertId: alert?.id ?? 0
     readonly property string notNow: qsTr("Not now")
     // The referee's last question.
-    property var asked: null
+    property Views.Question asked
 
     function tell(title: string, text: string): void {
-        unread = [...unread,
-            {
-                title: title,
-                text: text
-            }
-        ];
+        unreadTitles.push(title);
+        unreadTexts.push(text);
         showNext();
     }
 
     function tellOnce(title: string, text: string): void {
-        if (!unread.some(each => each.title === title))
+        if (!unreadTitles.includes(title))
             tell(title, text);
     }
 
     function showNext(): void {
-        if (first)
-            (message.made() as Message).open();
+        if (alert || unreadTitles.length > 0)
+            (message.now() as Message).open();
     }
 
     // Later, since an answer may bring another question.
-    function answer(intent: var): void {
+    function answer(intent: Views.Intent): void {
         if (intent)
             Qt.callLater(session.send, intent);
     }
@@ -50,7 +48,7 @@ Item {
         next.ask();
     }
 
-    Soon {
+    DeferredCall {
         id: next
 
         onTriggered: messages.showNext()
@@ -66,15 +64,15 @@ Item {
             messages.tell(title, text);
         }
 
-        function onAsked(asked: var): void {
-            const sheet = question.made() as Message;
+        function onAsked(asked: Views.Question): void {
             messages.asked = asked;
-            sheet.angle = messages.session.angle(asked.yes.intent.seat ?? -1);
+            const sheet = question.now() as Message;
+            sheet.angle = messages.session.angle(asked.seat ?? -1);
             sheet.open();
         }
 
-        function onEditing(cell: var, angle: int): void {
-            (pad.made() as CellSheet).edit(cell, angle);
+        function onEditing(cell: Views.Cell, angle: int, typed: string): void {
+            (pad.now() as CellSheet).edit(cell, angle, typed);
         }
 
         target: messages.session
@@ -87,73 +85,72 @@ Item {
         flat: messages.stage.flat
     }
 
-    Later {
+    LazyLoader {
         id: message
 
         sourceComponent: Message {
-            readonly property var offers: messages.first?.offers ?? []
+            readonly property list<Views.Offer> offers: messages.alert?.offers ?? []
 
             function forget(): void {
-                if (messages.first?.close)
-                    messages.session.send(messages.first.close);
-                else
-                    messages.unread = messages.unread.slice(1);
+                if (messages.alert) {
+                    messages.session.send(messages.alert.close);
+                } else {
+                    messages.unreadTitles.shift();
+                    messages.unreadTexts.shift();
+                }
             }
 
             objectName: "messageSheet"
-            title: messages.first?.title ?? ""
-            text: messages.first?.text ?? ""
+            title: messages.alert?.title ?? messages.unreadTitles[0] ?? ""
+            text: messages.alert?.text ?? messages.unreadTexts[0] ?? ""
             yes: offers[0]?.label ?? qsTr("OK")
             no: offers[1]?.label ?? (offers.length > 0 ? messages.notNow : "")
             onAccepted: {
-                messages.answer(offers[0]?.intent);
+                messages.answer(offers[0]?.intent ?? null);
                 forget();
             }
-            onDeclined: messages.answer(offers[1]?.intent)
+            onDeclined: messages.answer(offers[1]?.intent ?? null)
             onDismissed: forget()
             // A change of game closes every sheet, read or not.
             onClosed: next.ask()
         }
     }
 
-    Later {
+    LazyLoader {
         id: question
 
         sourceComponent: Message {
             id: put
 
-            readonly property var intent: messages.asked?.yes.intent
+            readonly property Views.Intent intent: messages.asked.yes.intent
             // Going on is moot once somebody else has.
-            readonly property bool moot: intent?.type === "go_on" && intent.moment !== messages.session.view.go_on?.intent.moment
+            readonly property bool moot: intent.type === "go_on" && intent.moment !== messages.session.view.go_on?.intent.moment
             // A number that waits for its answer is still being entered.
-            readonly property bool entering: opened && intent?.typed !== undefined
-            readonly property Soon following: Soon {
+            readonly property bool entering: opened && messages.asked.holds_entry
+            readonly property DeferredCall following: DeferredCall {
                 onTriggered: put.follow()
             }
 
             function follow(): void {
                 if (moot)
                     close();
-                if (intent?.typed !== undefined)
-                    messages.session.typing({
-                        key: "question",
-                        intent: intent
-                    }, entering);
+                if (messages.asked.holds_entry)
+                    messages.session.typingIn(messages.asked.seat, "question", entering);
             }
 
             objectName: "questionSheet"
-            text: messages.asked?.text ?? ""
-            yes: messages.asked?.yes.label ?? ""
-            no: messages.asked?.no ?? ""
-            even: messages.asked?.confirms ?? false
-            onAccepted: messages.answer(messages.asked.yes.intent)
+            text: messages.asked.text
+            yes: messages.asked.yes.label
+            no: messages.asked.no
+            even: messages.asked.confirms
+            onAccepted: messages.answer(intent)
             onDeclined: messages.answer(messages.asked.otherwise)
             onMootChanged: following.ask()
             onEnteringChanged: following.ask()
         }
     }
 
-    Later {
+    LazyLoader {
         id: pad
 
         sourceComponent: CellSheet {

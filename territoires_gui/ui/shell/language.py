@@ -1,13 +1,20 @@
 """The language of the table, which can change at any moment."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QCoreApplication, QDate, QLocale, QObject, QTranslator, Signal
+from PySide6.QtQml import QmlElement
 
 from territoires_gui import wording
 from territoires_gui.paths import resource
-from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.wording import formats
+
+if TYPE_CHECKING:
+    from territoires_gui.storage.settings import SettingsFile
+
+QML_IMPORT_NAME = "Territoires"
+QML_IMPORT_MAJOR_VERSION = 1
 
 
 class QtFormats(formats.Formats):
@@ -28,17 +35,18 @@ def own_name(language: wording.Language) -> str:
     return (native or language).split()[0].capitalize()
 
 
+@QmlElement
 class Languages(QObject):
     changed = Signal()
 
-    def __init__(self, settings: SettingsFile, asked: wording.Language | None) -> None:
+    def __init__(self, settings: "SettingsFile", asked: wording.Language | None) -> None:
         super().__init__()
         self._codes = sorted({"en", *wording.languages()})
         self._catalogue = QTranslator(self)
         wished = asked or settings.current.language
         self._speak(wording.preferred([wished]) if wished else system_language())
 
-    names = Property(list, lambda self: list(map(own_name, self._codes)), constant=True)
+    names = Property("QStringList", lambda self: list(map(own_name, self._codes)), constant=True)  # type: ignore[arg-type]
 
     def follow(self) -> None:
         """Has Qt take up the language that the referee has been asked for."""

@@ -3,13 +3,19 @@
 import json
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRect, QTimer, Slot
+from PySide6.QtCore import QMargins, QObject, QRect, QSize, QTimer, Slot
 from PySide6.QtGui import QGuiApplication, QWindow
+from PySide6.QtQml import QmlElement
+
+QML_IMPORT_NAME = "Territoires"
+QML_IMPORT_MAJOR_VERSION = 1
 
 Place = tuple[int, int, int, int, bool]  # as `WindowPlace` of storage/settings.py
 
 _Shown = QWindow.Visibility  # not Qt.WindowState: the first use of `Qt` builds its hundred enums
-_TITLE_BAR = 16  # the least of it that must be on the screen
+# A frame's true size is known only once its window is shown.
+_THINNEST_FRAME, _THICKEST_FRAME = QMargins(0, 16, 0, 0), QMargins(0, 40, 0, 8)
+_LAID_OUT = QSize(910, 480)  # the least that every screen is made for
 _SHARE = 0.85  # of the screen, for a window that has no size of its own
 _SETTLE_MS = 200  # a window manager passes through other sizes and states on its way
 
@@ -32,17 +38,17 @@ def remembered(data_dir: Path) -> Place | None:
     return None
 
 
-def within_reach(wished: QRect, room: QRect) -> QRect:
-    room = room.adjusted(0, _TITLE_BAR, 0, 0)
+def within_reach(wished: QRect, room: QRect, frame: QMargins = _THINNEST_FRAME) -> QRect:
+    """As wished if it lies in the room with its frame, or else in the middle."""
+    room = room.marginsRemoved(frame)
     if room.contains(wished):
         return wished
-    box = QRect()
-    most = room.size() * _SHARE
-    box.setSize(wished.size().boundedTo(most) if wished.isValid() else most)
-    box.moveCenter(room.center())
-    return box
+    most = (room.size() * _SHARE).expandedTo(_LAID_OUT).boundedTo(room.size())
+    box = QRect(room.topLeft(), wished.size().boundedTo(most) if wished.isValid() else most)
+    return box.translated((room.width() - box.width()) // 2, (room.height() - box.height()) // 2)
 
 
+@QmlElement
 class Placement(QObject):
     def __init__(self, window: QWindow, place: Place | None) -> None:
         super().__init__()
@@ -51,7 +57,7 @@ class Placement(QObject):
         self._screen = QGuiApplication.screenAt(wished.center()) or window.screen()
         self._normal = within_reach(wished, self._screen.availableGeometry())
         self._maximised = place[4] if place else True
-        self._never_restored = False
+        self._never_restored = self._frame_unknown = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._note)
 
@@ -63,12 +69,17 @@ class Placement(QObject):
         elif self._maximised:
             shown, box = _Shown.Maximized, self._screen.availableGeometry()
         self._never_restored = shown != _Shown.Windowed
+        self._frame_unknown = shown == _Shown.Windowed
         window.setScreen(self._screen)
+        # A window manager would rather let it overflow than make it smaller than this.
+        room = self._screen.availableGeometry().marginsRemoved(_THICKEST_FRAME)
+        window.setMinimumSize(window.minimumSize().boundedTo(room.size()))
         window.setGeometry(box)
         window.setVisibility(shown)
         for moved in (window.xChanged, window.yChanged, window.widthChanged, window.heightChanged):
             moved.connect(self._moved)
         window.visibilityChanged.connect(self._moved)
+        window.activeChanged.connect(self._moved)
 
     @Slot()
     def toggleFullScreen(self) -> None:
@@ -97,10 +108,14 @@ class Placement(QObject):
         self._maximised = shown == _Shown.Maximized
         if self._maximised:
             return
-        if self._never_restored:
-            # The system only knows the size that it was first shown at: the whole screen.
-            self._never_restored = False
-            self._normal = within_reach(self._normal, window.screen().availableGeometry())
+        room = window.screen().availableGeometry()
+        just_framed = self._frame_unknown and not window.frameMargins().isNull()
+        self._frame_unknown &= not just_framed
+        # Never restored, the system only knows the size that it was first shown at: the screen's.
+        if self._never_restored or (just_framed and not room.contains(window.frameGeometry())):
+            frame = window.frameMargins() | _THINNEST_FRAME
+            self._normal = within_reach(self._normal, room, frame)
             window.setGeometry(self._normal)
         else:
             self._normal = window.geometry()
+        self._never_restored = False

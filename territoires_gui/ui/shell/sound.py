@@ -10,12 +10,17 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtQml import QmlElement
 
 from territoires_gui import paths
-from territoires_gui.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
     from miniaudio import PlaybackDevice
+
+    from territoires_gui.storage.settings import SettingsFile
+
+QML_IMPORT_NAME = "Territoires"
+QML_IMPORT_MAJOR_VERSION = 1
 
 RATE = 22050
 _LOUDEST = 32767
@@ -44,8 +49,9 @@ def mix(waiting: SimpleQueue[Iterator[int]]) -> Generator["array[int]", int, Non
         frames = yield array("h", (max(-_LOUDEST, min(_LOUDEST, level)) for level in sums))
 
 
+@QmlElement
 class Sound(QObject):
-    def __init__(self, settings: SettingsFile) -> None:
+    def __init__(self, settings: "SettingsFile") -> None:
         super().__init__()
         self._settings = settings
         self._device: PlaybackDevice | None = None

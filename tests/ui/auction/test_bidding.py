@@ -8,8 +8,20 @@ from PySide6.QtTest import QTest
 from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import seated
 from tests.referee.presence import attend
-from tests.ui.auction.contests import angle, bid, box, contest, revealed, sealed, sounds, totals
+from tests.ui.auction.contests import (
+    Backstage,
+    angle,
+    bid,
+    box,
+    contest,
+    revealed,
+    sealed,
+    sounds,
+    totals,
+)
 from tests.ui.driver import HANDS
+from tests.ui.misfits import misfits
+from tests.ui.repeats import one_by_default
 
 
 def coins_offered(app):
@@ -17,7 +29,7 @@ def coins_offered(app):
     return sorted(int(name[5:]) for name in app.names() if name.startswith("coin."))
 
 
-@pytest.mark.parametrize("purse", [2, 9, 25])
+@pytest.mark.parametrize("purse", one_by_default(25, 2, 9))
 def test_the_pad_offers_coins_up_to_the_known_purse(app, purse):
     contest(app.launch((1024, 640)), coins=purse)
     app.tap("bid.0")
@@ -34,7 +46,7 @@ def test_the_pad_names_its_bidder_warns_the_others_and_hides_the_board(app):
     assert {picture.pixelColor(x, 20).name() for x in range(0, 1280, 8)} == {"#10222b"}
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_contenders_bid_in_any_order_and_with_any_hand(app, hand):
     contest(app, (0, 1, 2))
     app.hand = hand
@@ -60,7 +72,7 @@ def test_a_choice_can_be_changed_until_it_is_sealed_and_a_seal_until_the_reveal(
     assert revealed(app) == {0: 6, 1: 12}
 
 
-@pytest.mark.parametrize("typed", ["1", "12", "0", "999999", "0,5", "0+5"])
+@pytest.mark.parametrize("typed", one_by_default("0,5", "1", "12", "0", "999999", "0+5"))
 def test_an_illegal_typed_bid_is_refused_at_the_seal_not_turned_into_another(app, typed):
     contest(app)
     app.tap("bid.0")
@@ -218,6 +230,7 @@ def test_real_coins_typed_with_a_comma_are_refused_and_kept(app):
     assert app.view.auction.awaited == (0, 1)
 
 
+@pytest.mark.exhaustive
 def test_three_two_one_open(app):
     contest(app.launch(real_coins=True))
     heard, counted = sounds(app), []
@@ -246,7 +259,7 @@ def test_a_holder_who_defends_for_nothing_is_asked_for_no_bid(app):
     assert totals(app) == {0: 2, 1: 3}
 
 
-@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("seat", one_by_default(1, 0, 2, 3))
 def test_flat_on_the_table_a_row_and_a_pad_face_their_player(app, seat):
     rival = (seat + 1) % 4
     contest(app.launch(tabletop=True, real_coins=False), (seat, rival), players=4).seal(rival, 2)
@@ -261,7 +274,7 @@ def test_flat_on_the_table_a_row_and_a_pad_face_their_player(app, seat):
     assert sorted(angle(app, each) for each in app.all("headline")) == [0, 180]
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(True, False))
 def test_a_shared_screens_pad_is_shuffled_anew_each_time(app, flat):
     contest(app.launch(tabletop=flat, real_coins=False), coins=13)
     places = set()
@@ -272,9 +285,9 @@ def test_a_shared_screens_pad_is_shuffled_anew_each_time(app, flat):
     assert len(places) == 3
 
 
-@pytest.mark.parametrize("real_coins", [False, True])
-@pytest.mark.parametrize("flat", [False, True])
-@pytest.mark.parametrize("size", [(1024, 640), (640, 1024), (1920, 1080)])
+@pytest.mark.parametrize("real_coins", one_by_default(True, False))
+@pytest.mark.parametrize("flat", one_by_default(True, False))
+@pytest.mark.parametrize("size", one_by_default((1024, 640), (640, 1024), (1920, 1080)))
 def test_eight_rows_fit_the_window_without_overlap(app, size, flat, real_coins):
     contest(app.launch(size, tabletop=flat, real_coins=real_coins), range(8))
     app.settle()
@@ -282,3 +295,31 @@ def test_eight_rows_fit_the_window_without_overlap(app, size, flat, real_coins):
     others = [box(item) for name in ("menu", "undo", "realCoins") for item in app.all(name)]
     assert all(QRectF(0, 0, *size).contains(row) for row in rows)
     assert not any(a.intersects(b) for a, b in combinations(rows + others, 2))
+
+
+@pytest.mark.parametrize("real_coins", one_by_default(False, True))
+@pytest.mark.parametrize("height", one_by_default(480, 569))
+def test_in_a_low_window_eight_rows_keep_under_the_top_bar(app, height, real_coins):
+    contest(app.launch((910, height), real_coins=real_coins), range(8))
+    names = [*(f"row.{seat}" for seat in range(8)), "headline", "payment", "realCoins"]
+    parts = [box(app.find(name)) for name in names]
+    assert all(box(app.find("menu")).bottom() <= part.top() for part in parts)
+    assert all(QRectF(0, 0, 910, height).contains(part) for part in parts)
+    assert not any(a.intersects(b) for a, b in combinations(parts, 2))
+    assert box(app.find("shields.7.more")).height() >= 48
+
+
+def test_a_step_makes_no_row_anew(app):
+    contest(app)
+    app.get("row.1", "z = 5")
+    app.tap("shields.0.more")
+    assert app.get("row.1", "z") == 5
+
+
+def test_a_name_of_three_words_is_whole_in_a_duel(app):
+    app.launch((910, 497)).start(["Marie-Antoinette Xyz", "Marc"])
+    table = Backstage(app)
+    for seat in (0, 1):
+        table.announce(seat, "europe")
+    table.insist(table.view().go_on)
+    assert app.text("who.0") == "Marie-Antoinette Xyz" and misfits(app) == []

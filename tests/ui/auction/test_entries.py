@@ -5,9 +5,10 @@ from PySide6.QtCore import QPoint
 
 from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import TABLET, WATCHER, seated
-from territoires_gui.ui.kit.line import Line
 from tests.referee.presence import attend
 from tests.ui.auction.contests import bid, contest, revealed, sealed, totals
+from tests.ui.display.watching import watch
+from tests.ui.repeats import one_by_default
 
 OLD = [(0, "shields", 3), (0, "stages", 1)]
 
@@ -19,7 +20,7 @@ def hold(app, name, seconds):
     app.release(name)
 
 
-@pytest.mark.parametrize("hand", ["mouse", "touch", "palm"])
+@pytest.mark.parametrize("hand", one_by_default("touch", "mouse", "palm"))
 def test_a_coin_held_slowly_is_the_one_sealed(app, hand):
     contest(app).seal(1, 2)
     app.hand = hand
@@ -30,7 +31,8 @@ def test_a_coin_held_slowly_is_the_one_sealed(app, hand):
 
 
 @pytest.mark.parametrize(
-    ("coins", "first", "second"), [(9, "coin.3", "coin.7"), (99, "digit.3", "digit.7")]
+    ("coins", "first", "second"),
+    one_by_default([9, "coin.3", "coin.7"], [99, "digit.3", "digit.7"]),
 )
 @pytest.mark.parametrize("slip", ["rests", "slides off"])
 def test_a_press_that_came_to_nothing_leaves_no_earlier_choice(app, coins, first, second, slip):
@@ -84,7 +86,7 @@ def test_a_hand_that_rested_on_a_button_while_others_played_presses_nothing(app)
     assert [city.shields for city in app.state.cities] == [0, 1, 0]
 
 
-@pytest.mark.parametrize("coins", [9, 20])
+@pytest.mark.parametrize("coins", one_by_default(20, 9))
 def test_a_pause_between_two_digits_changes_nothing(app, coins):
     contest(app, coins=coins).seal(1, 2)
     app.tap("bid.0")
@@ -99,7 +101,7 @@ def test_a_pause_between_two_digits_changes_nothing(app, coins):
         assert revealed(app)[0] == 12
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(False, True))
 def test_the_strength_is_beside_seal_as_a_guess_and_is_corrected_from_there(app, flat):
     contest(app.launch(tabletop=flat, real_coins=False), figures=OLD, later=True).seal(1, 2)
     assert "5?" in app.text("row.0") and "Not confirmed" in app.get("row.0", "Accessible.name")
@@ -124,16 +126,14 @@ def test_real_coins_confirm_the_row_that_they_are_in(app):
     assert "Marc: purse raised from 9 to 14." in app.text("consequences")
 
 
-def test_the_display_shows_a_guess_as_one(app, bench):
+def test_the_display_shows_a_guess_as_one(app):
     contest(app, figures=OLD, later=True)
-    screen = "Session { id: s; line: root.given.line; watchOnly: true }"
-    screen += "Auction { anchors.fill: parent; session: s }"
-    display = bench(screen, ["auction"], line=Line(app.referee, WATCHER))
+    display = watch(app, (1280, 720))
     shown = " ".join(display.text("row.0").split())
     assert "strength 5?" in shown and "3? shields + 2? wonder" in shown
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(False, True))
 def test_a_holder_who_stands_confirms_their_strength_in_their_row(app, flat):
     app.launch(tabletop=flat, real_coins=False)
     contest(app, (1,), holder=0, figures=OLD, later=True, holder_defends=True)
@@ -157,6 +157,7 @@ def test_a_known_purse_is_a_limit_that_can_be_corrected_from_the_pad(app, real_c
     assert revealed(app)[0] == 9 and "raised" not in app.text("consequences")
 
 
+@pytest.mark.exhaustive
 def test_the_reveal_waits_for_shields_being_typed_by_one_who_has_sealed(app):
     table = contest(app)
     attend(app.referee, {0, 1})

@@ -2,11 +2,12 @@ import pytest
 from PySide6.QtCore import QMetaObject
 
 from territoires_gui.model.state import Phase
-from territoires_gui.referee.parties import WATCHER, seated
-from territoires_gui.ui.kit.line import Line
+from territoires_gui.referee.parties import seated
 from tests.referee.presence import attend
 from tests.ui.auction.contests import bid, box, contest, revealed, sounds, totals
+from tests.ui.display.watching import watch
 from tests.ui.driver import HANDS
+from tests.ui.repeats import one_by_default
 
 STILL = 1000  # a pace at which nothing ends by itself during a test
 
@@ -45,6 +46,7 @@ def test_coins_drop_together_one_at_a_time_and_only_the_last_names_the_winner(ap
     assert [(now[0], now[1]) for now in counted] == [(2, 0), (3, 1), (4, 2), (5, 3), (5, 4)]
 
 
+@pytest.mark.exhaustive
 def test_a_reveal_plays_to_its_end_by_itself_with_its_sounds(app):
     ready(app, 3, 2, pace=1)
     heard, told = sounds(app), []
@@ -57,7 +59,9 @@ def test_a_reveal_plays_to_its_end_by_itself_with_its_sounds(app):
     assert told == [app.view.auction.verdict.told]
 
 
-@pytest.mark.parametrize("bids", [(2, 2), (5, 4), (31, 2), (999, 998, 2, 3, 4, 5, 6, 7)])
+@pytest.mark.parametrize(
+    "bids", one_by_default((999, 998, 2, 3, 4, 5, 6, 7), (2, 2), (5, 4), (31, 2))
+)
 def test_the_reveal_lasts_under_three_seconds_for_any_bids(app, bids):
     ready(app, *bids, figures=[(1, "defeats", 20)], pace=STILL)
     app.tap("gold")
@@ -70,7 +74,7 @@ def test_the_reveal_lasts_under_three_seconds_for_any_bids(app, bids):
     assert all(row.left() < box(coin).center().x() < row.right() for coin in app.all("falling"))
 
 
-@pytest.mark.parametrize("hand", [*HANDS, "key"])
+@pytest.mark.parametrize("hand", one_by_default(*HANDS, "key"))
 def test_a_tap_skips_to_the_end_where_all_is_on_show_and_plays_no_turn(app, hand):
     figures = [(0, "shields", 3), (0, "stages", 1), (0, "defeats", 1), (1, "shields", 5)]
     ready(app, 3, 6, 2, holder=0, figures=figures, pace=STILL)
@@ -147,7 +151,7 @@ def test_an_undo_during_the_reveal_stops_it(app):
     assert app.has("bid.0") and not moving(app) and "conquest" not in heard
 
 
-@pytest.mark.parametrize("skipped", [False, True])
+@pytest.mark.parametrize("skipped", one_by_default(True, False))
 def test_an_undo_just_as_the_reveal_ends_leaves_the_next_one_whole(app, skipped):
     table = ready(app, 3, 5, pace=STILL)
     app.taps_on("gold", *["skip"] * skipped)
@@ -177,6 +181,7 @@ def test_the_next_continent_has_a_reveal_of_its_own(app):
     assert suspense(app) and totals(app) == {2: 0, 3: 0}
 
 
+@pytest.mark.exhaustive
 def test_when_all_bids_came_from_phones_the_screen_counts_down_and_reveals(app):
     table = contest(app)
     attend(app.referee, frozenset({0, 1}))
@@ -225,11 +230,9 @@ def test_leaving_the_game_in_the_middle_of_a_reveal_is_clean(app):
     assert app.find("top.1") and not moving(app)
 
 
-def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app, bench):
+def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app):
     table = contest(app)
-    screen = "Session { id: s; line: root.given.line; watchOnly: true }"
-    screen += "Auction { anchors.fill: parent; session: s }"
-    display = bench(screen, ["auction"], line=Line(app.referee, WATCHER))
+    display = watch(app, (1280, 720))
     table.seal(0, 3)
     assert display.has("seal.0") and "has yet to bid" in display.text("row.1")
     assert not any(map(display.has, ("bid.1", "shields.0", "realCoins", "gold")))

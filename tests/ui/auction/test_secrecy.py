@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.ui.accessible import tree
 from tests.ui.auction.contests import contest, sounds
+from tests.ui.repeats import one_by_default
 
 
 def files(folder):
@@ -108,14 +109,14 @@ def onlooker(app, folder, choose, coins, purse, settings):
 
 @pytest.mark.parametrize(
     ("choose", "purse", "settings"),
-    [
-        (by_tapping, 20, {}),
-        (by_typing, 20, {}),
-        (by_digit_keys, 200, {}),
-        (by_screen_reader, 20, {}),
-        (by_having_more, 5, {}),
-        (by_tapping, 13, {"tabletop": True}),
-    ],
+    one_by_default(
+        [by_tapping, 20, {}],
+        [by_typing, 20, {}],
+        [by_digit_keys, 200, {}],
+        [by_screen_reader, 20, {}],
+        [by_having_more, 5, {}],
+        [by_tapping, 13, {"tabletop": True}],
+    ),
 )
 def test_two_bids_give_the_same_pixels_accessible_text_files_and_sounds(
     app, tmp_path, choose, purse, settings

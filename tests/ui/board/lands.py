@@ -17,7 +17,7 @@ def project(longitude, latitude):
 def on_map(app, place):
     x, y = project(*INLAND.get(place, place))
     app.settle()
-    spot = app.get("map", f"at({{x: {x}, y: {y}}})")
+    spot = app.get("map", f"at(Qt.point({x}, {y}))")
     return app.find("map").mapToScene(QPointF(spot)).toPoint()
 
 

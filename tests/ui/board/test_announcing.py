@@ -2,11 +2,12 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from territoires_gui.rules.commands import Correct, Proceed
-from tests.ui.board.lands import INLAND, OCEAN, announce, colour_at, on_map, play, seated
+from tests.ui.board.lands import INLAND, OCEAN, announce, on_map, play, seated
 from tests.ui.driver import HANDS
+from tests.ui.repeats import one_by_default
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_a_pawn_is_dragged_or_tapped_anywhere_onto_the_land(app, hand):
     seated(app).hand = hand
     for seat, continent in enumerate(INLAND):
@@ -18,10 +19,19 @@ def test_a_pawn_is_dragged_or_tapped_anywhere_onto_the_land(app, hand):
 
 def test_a_pawn_in_hand_lights_the_continents_in_play_until_it_is_put_down(app):
     seated(app, 4)
-    before = {land: colour_at(app, land) for land in INLAND}
+
+    def titles():
+        app.wait_for_images()
+        picture, items = app.screenshot(), {land: app.find(f"title.{land}") for land in INLAND}
+        boxes = {land: item.mapRectToScene(item.boundingRect()) for land, item in items.items()}
+        return {land: picture.copy(box.toRect()) for land, box in boxes.items()}
+
+    before = titles()
 
     def lit():
-        return {land for land in INLAND if colour_at(app, land) != before[land]}
+        found = {land for land, title in titles().items() if title != before[land]}
+        assert found == {land for land in INLAND if app.has(f"lit.{land}")}
+        return found
 
     app.tap("pawn.1")
     assert lit() == {"europe", "africa"}
@@ -56,7 +66,7 @@ def test_a_holders_pawn_stays_while_a_marker_tries_elsewhere(app):
     assert app.get("marker.0", "label") == "Chloé, announced: Europe"
 
 
-@pytest.mark.parametrize("piece", ["pawn.0", "marker.0"])
+@pytest.mark.parametrize("piece", one_by_default("marker.0", "pawn.0"))
 def test_a_holder_can_name_their_own_continent(app, piece):
     seated(app, holders={"africa": 0}).drag(piece, on_map(app, "africa"))
     assert app.state.announcements == {0: "africa"}
@@ -81,13 +91,13 @@ def test_one_announcement_is_struck_out_alone(app, taps):
 
 @pytest.mark.parametrize(
     ("defends", "elsewhere", "told", "can_answer"),
-    [
-        (False, None, "or you lose Africa", True),
-        (False, "asia", "you cannot defend", False),
-        (True, None, "you defend with a bid of 0", True),
-        (True, "asia", "still defend here", False),
-        (True, "europe", "unless you win Europe first", False),
-    ],
+    one_by_default(
+        [False, None, "or you lose Africa", True],
+        [False, "asia", "you cannot defend", False],
+        [True, None, "you defend with a bid of 0", True],
+        [True, "asia", "still defend here", False],
+        [True, "europe", "unless you win Europe first", False],
+    ),
 )
 def test_a_threatened_holder_is_told_what_the_rules_will_do(
     app, defends, elsewhere, told, can_answer

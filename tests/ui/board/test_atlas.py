@@ -1,6 +1,5 @@
-import json
-
 import pytest
+from PySide6.QtCore import QPointF
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.ui.board.atlas import Atlas
@@ -44,7 +43,7 @@ PLACES = {
 @pytest.fixture(scope="module")
 def land_at(qapp):
     atlas = Atlas()
-    return lambda *place: atlas.continent_at(*project(*place))
+    return lambda *place: atlas.continentAt(QPointF(*project(*place))) or None
 
 
 @pytest.mark.parametrize("name", PLACES)
@@ -69,5 +68,5 @@ def test_no_row_of_the_map_is_given_to_the_wrong_continent(land_at):
 @pytest.mark.parametrize("continent", Continent)
 def test_titles_holders_and_camps_are_on_their_own_continent(qapp, shape, continent):
     atlas = Atlas()
-    marks = json.loads(atlas.places_json)[shape][continent].values()
-    assert {atlas.continent_at(mark["x"], mark["y"]) for mark in marks} == {continent}
+    marks = [atlas.mark(shape, continent, name) for name in ("title", "holder", "camp")]
+    assert set(map(atlas.continentAt, marks)) == {continent}

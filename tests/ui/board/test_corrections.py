@@ -5,6 +5,7 @@ import pytest
 from territoires_gui.model.state import Figure, Phase
 from territoires_gui.rules.commands import Correct, Proceed
 from tests.ui.board.lands import announce, on_map, play, seated
+from tests.ui.repeats import one_by_default
 
 
 def retype(app, text):
@@ -55,7 +56,7 @@ def test_a_name_is_text_whatever_it_holds(app):
     assert app.get("pawn.0", "label") == "<b>$& %1 {name}, holds: Europe"
 
 
-@pytest.mark.parametrize("leaving", ["done", "seat.2", "holds.europe"])
+@pytest.mark.parametrize("leaving", one_by_default("done", "seat.2", "holds.europe"))
 def test_a_refused_name_stays_in_its_field_with_the_reason(app, leaving):
     seated(app).tap("mat.0")
     retype(app, "Marc")
@@ -63,7 +64,7 @@ def test_a_refused_name_stays_in_its_field_with_the_reason(app, leaving):
     assert app.get("name", "text") == "Marc" and "taken" in app.text("name.refusal")
 
 
-@pytest.mark.parametrize(("answer", "name"), [("keep", "Cléo"), ("discard", "Chloé")])
+@pytest.mark.parametrize(("answer", "name"), one_by_default(["keep", "Cléo"], ["discard", "Chloé"]))
 def test_leaving_with_a_name_half_corrected_asks(app, answer, name):
     seated(app).tap("mat.0")
     retype(app, "Cléo")
@@ -113,7 +114,7 @@ def test_a_jump_tells_the_tribute_owed_in_all(app):
     assert app.text("tribute.2") == "Inès takes 3 coins and 3 points in all"
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(False, True))
 def test_a_jump_to_the_conflicts_tells_the_tribute_owed_too(app, flat):
     seated(app, 8, (1024, 640), flat=flat, holders={"europe": 0, "africa": 2})
     app.taps_on("clock", "jump.conflicts")
@@ -160,3 +161,10 @@ def test_an_announcement_that_a_correction_would_strike_out_is_asked_about(app):
     app.taps_on("mat.1", "city.1.coins.less")
     assert app.state.announcements == {1: "europe"} and "Marc" in app.text("questionSheet")
     assert app.taps_on("yes").state.announcements == {}
+
+
+def test_a_sheet_lasts_only_while_it_is_open(app):
+    seated(app).tap("mat.0")
+    gone = []
+    app.find("seatSheet").destroyed.connect(lambda: gone.append(True))
+    app.taps_on("done").wait_until(lambda: gone)

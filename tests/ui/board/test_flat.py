@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from territoires_gui.rules.commands import Correct, Proceed
 from tests.ui.board.lands import OCEAN, angle, announce, on_map, play, seated
+from tests.ui.repeats import one_by_default
 
 
 def flat(app, players=4, size=(1280, 800), **options):
@@ -38,7 +39,9 @@ def test_mats_sit_clockwise_each_facing_its_own_edge(app):
     assert near.y() > 750 and left.x() < 50 and far.y() < 50 and right.x() > 1230
 
 
-@pytest.mark.parametrize(("size", "sides"), [((1280, 800), {0, 180}), ((800, 1280), {90, 270})])
+@pytest.mark.parametrize(
+    ("size", "sides"), one_by_default([(800, 1280), {90, 270}], [(1280, 800), {0, 180}])
+)
 def test_what_is_for_all_faces_both_long_sides(app, size, sides):
     flat(app, size=size)
     for name in ("clock", "instruction", "undo", "menu"):
@@ -46,7 +49,7 @@ def test_what_is_for_all_faces_both_long_sides(app, size, sides):
     assert {angle(app, "gold"), angle(app, "far.gold")} == sides
 
 
-@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("seat", one_by_default(1, 0, 2, 3))
 def test_tribute_and_threats_face_their_player_at_their_mat(app, seat):
     def at_mat(name):
         near = (app.centre(name) - app.centre(f"mat.{seat}")).manhattanLength() < 100
@@ -83,6 +86,33 @@ def test_a_mat_slid_past_a_neighbour_corrects_the_seating_and_says_so(app):
     ]
 
 
+def test_stored_places_run_clockwise_from_the_bottom_right_a_quarter_a_side(app):
+    app.launch(mat_places={3: (0.1, 0.375, 0.65)})
+    flat(app, 3)
+    centres = [app.centre(f"mat.{seat}") for seat in range(3)]
+    assert centres == [QPoint(768, 761), QPoint(39, 400), QPoint(768, 39)]
+
+
+def test_a_mat_dropped_on_a_full_side_takes_a_neighbours_place(app):
+    flat(app, 8, (1024, 640))
+    before = {app.centre(f"mat.{seat}").toTuple() for seat in range(8)}
+    app.drag("mat.3", (app.centre("mat.1") + app.centre("mat.2")) / 2)
+    assert app.state.order == (0, 1, 3, 2, 4, 5, 6, 7)
+    assert {app.centre(f"mat.{seat}").toTuple() for seat in range(8)} == before
+
+
+def test_both_sides_read_that_africa_is_unclaimed_on_its_parchment(app):
+    flat(app).wait_for_images()
+    picture, foot = app.screenshot(), app.centre("land.africa")
+    words = [item for item in app.items() if item.property("text") == "Unclaimed"]
+    near = [word for word in words if abs(app.centre(word).y() - foot.y()) < 120]
+    assert sorted(angle(app, word) for word in near) == [0, 180]
+    for word in near:
+        box = word.mapRectToScene(word.boundingRect()).toRect()
+        corners = box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()
+        assert all(picture.pixelColor(corner).lightness() > 130 for corner in corners)
+
+
 def test_a_dragged_pawn_does_not_take_its_mat_along(app):
     before = flat(app).centre("mat.1")
     app.drag("pawn.1", "land.europe")
@@ -114,7 +144,7 @@ def test_each_swap_button_is_on_the_side_of_its_neighbour(app):
     assert app.centre("seating.later").x() < app.centre("seating.earlier").x()
 
 
-@pytest.mark.parametrize("land", ["europe", "asia"])
+@pytest.mark.parametrize("land", one_by_default("asia", "europe"))
 def test_a_notice_leaves_the_buttons_of_an_auction_free(app, land):
     announce(flat(app, 8, (1024, 640)), **{land: range(7)})
     app.taps_on("gold").menu("correct").taps_on("seating.later", "done")

@@ -7,9 +7,12 @@ from PySide6.QtCore import QRectF
 
 from territoires_gui.rules.commands import Correct, Proceed, StrikeOut
 from tests.ui.board.lands import announce, play, seated
+from tests.ui.repeats import one_by_default
 
 NAMES = ("Jean-Baptiste", "Anne-Marie", "Inès", "Théo", "Zoé", "Maximilien", "Lise", "Yann")
 VIEWS = {
+    "lowest": ((910, 480), False, True),
+    "low": ((910, 569), False, False),
     "smallest": ((1024, 640), False, False),
     "large text": ((1024, 640), False, True),
     "hd": ((1920, 1080), False, False),
@@ -67,6 +70,7 @@ def cut(app):
 
 
 @pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.exhaustive
 def test_a_crowded_board_has_room_for_every_pawn_and_word(app, view):
     found = faults(crowded(app, view, 8, "fr"))
     for split in SPLITS:
@@ -86,7 +90,12 @@ def test_a_tag_is_whole_in_a_duel_and_abbreviated_in_a_crowd(app):
     assert tag(app, 0) in ("Jean-B.", "Jean") and tag(app, 2) == "Inès"
 
 
-@pytest.mark.parametrize("view", ["flat", "flat portrait"])
+def test_in_a_crowd_a_numbered_player_keeps_the_number(app):
+    announce(seated(app, [f"Joueur {n}" for n in range(1, 9)], (910, 480)), europe=range(8))
+    assert [tag(app, seat)[-1] for seat in range(8)] == list("12345678")
+
+
+@pytest.mark.parametrize("view", one_by_default("flat", "flat portrait"))
 def test_every_mat_opens_whole_on_a_flat_table(app, view):
     crowded(app, view, 8, "fr")
     for seat in range(8):
@@ -97,20 +106,20 @@ def test_every_mat_opens_whole_on_a_flat_table(app, view):
         app.tap(f"city.{seat}.done")
 
 
-@pytest.mark.parametrize("land", ["europe", "africa", "asia"])
+@pytest.mark.parametrize("land", one_by_default("africa", "europe", "asia"))
 def test_the_contested_land_stays_in_sight_in_portrait(app, land):
     announce(crowded(app, "portrait", 5, "en"), **{land: [3, 4]})
     holder = app.taps_on("gold").state.holders[land]
     assert 0 < app.centre(f"pawn.{holder}").y() < app.centre("headline").y() - 60
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", one_by_default(*VIEWS))
 def test_two_players_fit_too(app, view):
     announce(crowded(app, view, 2, "en"), europe=[1], africa=[0])
     assert faults(app) == []
 
 
-@pytest.mark.parametrize("view", ["large text", "portrait", "flat"])
+@pytest.mark.parametrize("view", one_by_default("large text", "portrait", "flat"))
 def test_no_sheet_cuts_a_word(app, view):
     crowded(app, view, 8, "fr")
     for opener in ("clock", "land.europe", "mat.0"):

@@ -26,6 +26,7 @@ def duel(app):
     return app
 
 
+@pytest.mark.exhaustive
 def test_a_held_continent_alone_takes_its_holders_colour(app):
     seated(app, 8)
     parchment, asia, seen = colour_at(app, SAHARA), colour_at(app, IRAN), []
@@ -57,16 +58,17 @@ def test_the_board_tells_no_winner_before_the_last_coin_and_then_plays_the_conqu
     app.hurry(until=lambda: app.get("wash.africa", "colour") == "blue")
     assert app.get("pawn.1", "[spot.key, travelling]") == [throne, True]
     assert app.get("pawn.0", "[spot.key, travelling]") == ["mat", True]
-    app.wait_until(lambda: app.has("spread.africa"))
+    app.wait_until(lambda: app.has("colourSpread"))
     app.hurry(until=lambda: not app.animations())
-    assert not app.has("spread.africa") and not app.has("pawn.0")
+    assert not app.has("colourSpread") and not app.has("pawn.0")
 
 
 def test_a_tap_ends_the_boards_part_of_the_reveal_too(app):
     duel(app).theme.setProperty("pace", 1000)
     play(app, Settle(bids={0: 2, 1: 3}))
     app.tap("skip")
-    assert app.get("wash.africa", "[colour, soaking]") == ["blue", False]
+    app.wait_for_images()
+    assert app.get("wash.africa", "colour") == "blue" and not app.has("colourSpread")
     assert not app.get("pawn.1", "travelling")
 
 
@@ -76,11 +78,10 @@ def test_tribute_flies_to_its_holders_mat(app):
     assert app.text("tribute.3") == "Théo takes 1 coin and 1 point"
     for flight in app.each_animation():
         if flight.parent().objectName().startswith("flying"):
-            flight.parent().setProperty("flown", 0.5)
-    coin = app.find("flyingCoin")
-    assert app.find("flyingPoint")
+            flight.parent().setProperty("flown", 0.9999)
+    for token in ("flyingCoin", "flyingPoint"):
+        assert (app.centre(token) - app.centre("mat.3")).manhattanLength() < 4
     app.hurry(until=lambda: not app.has("flyingCoin"))
-    assert (app.centre(coin) - app.centre("mat.3")).manhattanLength() < 4
 
 
 def test_a_new_age_is_announced_once_its_battle_is_over(app):
@@ -102,11 +103,12 @@ def test_undo_and_reduced_motion_show_the_end_at_once(app, how):
         app.settings.change(reduced_motion=True)
         app.taps_on("gold", "pawn.2", "land.asia")
     QTest.qWait(50)
+    app.wait_for_images()
     moving = [app.get(f"pawn.{seat}", "travelling") for seat in range(3)]
-    assert not any(moving) and not app.get("wash.africa", "soaking") and not app.has("flyingCoin")
+    assert not any(moving) and not app.has("colourSpread") and not app.has("flyingCoin")
 
 
-def test_motion_turned_off_while_a_colour_is_being_read_still_shows_the_colour(app):
+def test_motion_turned_off_as_a_colour_begins_to_spread_still_shows_the_colour(app):
     announce(seated(app), africa=[1])
     app.motion()
     parchment = colour_at(app, SAHARA)
@@ -114,13 +116,14 @@ def test_motion_turned_off_while_a_colour_is_being_read_still_shows_the_colour(a
     def turn_off():
         app.motion(False)
 
-    QObject.connect(app.find("wash.africa"), SIGNAL("soakingChanged()"), turn_off)
+    QObject.connect(app.find("mapPicture"), SIGNAL("spreadingChanged()"), turn_off)
     play(app, Proceed())
     app.wait_until(lambda: app.theme.property("pace") == 0)
-    app.wait_until(lambda: not app.get("wash.africa", "soaking"))
+    app.wait_until(lambda: not app.has("colourSpread"))
     assert apart(colour_at(app, SAHARA), parchment) > 30
 
 
+@pytest.mark.exhaustive
 def test_an_idle_board_draws_nothing(app):
     seated(app, holders={"africa": 0}).motion()
     app.taps_on("gold", "pawn.1", "land.africa", "pawn.2").finish()

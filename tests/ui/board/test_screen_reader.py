@@ -61,7 +61,7 @@ def test_bounds_are_where_a_mat_is_on_the_screen(app):
 def test_turns_tribute_announcements_and_threats_are_each_spoken_once(app):
     def spoken():
         app.settle()
-        return app.get("herald", "spoken")
+        return app.get("stepEffects", "spoken")
 
     seated(app, holders={"africa": 0}).tap("gold")
     assert spoken() == "Age I. Turn 2. Chloé takes 1 coin and 1 point"

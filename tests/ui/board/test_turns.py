@@ -6,9 +6,10 @@ from territoires_gui.model.state import Phase
 from territoires_gui.referee import parties
 from territoires_gui.rules.commands import Correct, Fight, JumpToConflicts, Proceed
 from tests.ui.board.lands import announce, play, seated
+from tests.ui.repeats import one_by_default
 
 
-@pytest.mark.parametrize(("cities", "cards"), [(False, 7), (True, 8)])
+@pytest.mark.parametrize(("cities", "cards"), one_by_default([True, 8], [False, 7]))
 def test_the_board_says_how_many_cards_a_hand_holds(app, cities, cards):
     assert f"{cards} cards in hand" in seated(app, cities=cities).texts("clock")
     app.taps_on("clock", f"jump.{cards - 1}")
@@ -41,7 +42,7 @@ def test_undo_and_redo_are_named_and_survive_a_restart(app):
     assert not app.find("undo").isEnabled()
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (640, 1024)])
+@pytest.mark.parametrize("size", one_by_default((1024, 640), (1920, 1080), (640, 1024)))
 def test_undo_stays_under_the_finger(app, size):
     seated(app, size=size).taps_on("gold", "gold", "gold")
     app.taps_on(*[app.centre("undo")] * 3)

@@ -8,6 +8,7 @@ from territoires_gui.referee.parties import seated
 from tests.referee.presence import attend
 from tests.ui.auction.contests import Backstage, angle, box, sounds
 from tests.ui.driver import HANDS
+from tests.ui.repeats import one_by_default
 
 STILL = 1000
 
@@ -30,10 +31,10 @@ def figures(app, name):
 def borders(app):
     app.settle()
     marks = [item for item in app.items() if item.objectName().startswith("border.")]
-    return [app.get(mark, "parent.result.text") for mark in marks]
+    return [app.get(mark, "result.text") for mark in marks]
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_each_tap_is_the_next_citys_shields_and_shows_who_beats_whom(app, hand):
     at_war(app)
     app.hand = hand
@@ -51,7 +52,7 @@ def test_each_tap_is_the_next_citys_shields_and_shows_who_beats_whom(app, hand):
     )
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(False, True))
 def test_an_arrow_points_from_the_winner_to_the_loser(app, flat):
     table = at_war(app.launch(tabletop=flat), 4)
     for seat, value in enumerate((5, 1, 4, 6)):
@@ -105,7 +106,7 @@ def test_diplomacy_sits_out_and_tomyris_is_remembered(app):
     assert app.get("tomyris.0", "on") and not app.get("diplomacy.1", "on")
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", one_by_default(True, False))
 def test_two_players_meet_the_free_city(app, flat):
     at_war(app.launch(tabletop=flat), 2)
     assert "Free City" in app.text("city.2")
@@ -117,7 +118,7 @@ def test_the_tokens_fly_to_those_who_take_them_and_a_tap_skips(app):
     at_war(app)
     shields(app, 3, 0, 3).theme.setProperty("pace", STILL)
     app.tap("gold")
-    app.get("conflicts", "war.fight.pause(), war.flight = 0.999")
+    app.get("conflicts", "this.conflicts.fight.pause(), this.conflicts.flight = 0.999")
     app.settle()
 
     def takers(token):
@@ -144,6 +145,21 @@ def test_the_fight_ends_by_itself_and_undo_and_redo_do_not_replay_it(app):
     assert not app.has("conflicts")
 
 
+def test_a_fight_that_was_not_played_does_not_start_when_motion_comes_back(app):
+    at_war(app)
+    shields(app, 3, 0, 1).tap("gold")
+    app.motion()
+    assert app.state.age == 2 and not app.has("conflicts")
+
+
+def test_another_game_may_come_while_their_screen_is_being_built(app, qtlog):
+    at_war(app)
+    app.settings.change(tabletop=True)
+    assert app.engine.incubationController().incubatingObjectCount()
+    assert app.start(2).has("mat.1") and not app.has("conflicts")
+    assert not [each.message for each in qtlog.records if "incubation" in each.message]
+
+
 def test_wrong_shields_are_fought_again_from_the_next_age(app):
     at_war(app)
     shields(app, 3, 0, 3).taps_on("gold", "battle", "shields.1").enter("4")
@@ -163,9 +179,9 @@ def test_flat_on_the_table_each_enters_their_own_shields_at_their_mat(app):
     assert sorted(angle(app, gold) for gold in app.all("gold")) == [0, 180]
 
 
-@pytest.mark.parametrize("players", [2, 5, 8])
+@pytest.mark.parametrize("players", one_by_default(8, 2, 5))
 @pytest.mark.parametrize("flat", [False, True])
-@pytest.mark.parametrize("size", [(1024, 640), (640, 1024)])
+@pytest.mark.parametrize("size", one_by_default((910, 480), (910, 569), (1024, 640), (640, 1024)))
 def test_cities_and_arrows_fit_the_window_without_overlap(app, size, flat, players):
     at_war(app.launch(size, tabletop=flat), players, cities=True, leaders=True)
     app.settle()

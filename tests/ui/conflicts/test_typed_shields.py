@@ -6,6 +6,7 @@ from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import TABLET, seated
 from tests.referee.presence import attend
 from tests.ui.conflicts.test_conflicts import at_war, figures, shields
+from tests.ui.repeats import one_by_default
 
 
 def test_fight_counts_what_is_typed(app):
@@ -15,7 +16,7 @@ def test_fight_counts_what_is_typed(app):
     assert app.state.battle.shields == (1, 2, 4) and figures(app, "victory") == [0, 1, 2]
 
 
-@pytest.mark.parametrize("typed", ["61", "3,5"])
+@pytest.mark.parametrize("typed", one_by_default("3,5", "61"))
 def test_fight_stops_at_a_typed_number_that_is_refused(app, typed):
     at_war(app)
     shields(app, 1, 2, 3).tap("shields.2")

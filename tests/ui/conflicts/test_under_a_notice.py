@@ -1,14 +1,19 @@
 """A notice lowers the ring, which must still hold its keys and its button."""
 
+import pytest
+
 from territoires_gui.rules.commands import JumpToConflicts
+from tests.ui.auction.contests import box
 from tests.ui.board.lands import play, seated
+from tests.ui.repeats import one_by_default
 
 
-def test_fight_covers_no_city_of_eight_in_the_smallest_window(app):
-    play(seated(app, 8, (1024, 640), "fr", holders={"africa": 1}), JumpToConflicts())
+@pytest.mark.parametrize("expansions", one_by_default(True, False))
+@pytest.mark.parametrize("size", one_by_default((910, 480), (910, 569), (1024, 640)))
+def test_fight_and_the_keys_keep_clear_of_eight_cities(app, size, expansions):
+    seated(app, 8, size, "fr", holders={"africa": 1}, leaders=expansions)
+    play(app, JumpToConflicts())
     app.find("notice")
-    fight, *cities = (
-        item.mapRectToScene(item.boundingRect())
-        for item in map(app.find, ("gold", *(f"city.{seat}" for seat in range(8))))
-    )
-    assert not any(fight.intersects(city) for city in cities)
+    cities = [box(app.find(f"city.{seat}")).adjusted(-6, -6, 6, 6) for seat in range(8)]
+    for name in ("gold", "asked", "amount.0", "amount.other"):
+        assert not any(map(box(app.find(name)).intersects, cities)), name

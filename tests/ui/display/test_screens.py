@@ -9,11 +9,13 @@ from tests.ui.display import scenarios
 from tests.xserver import xvfb
 
 
+@pytest.mark.exhaustive
 def test_it_takes_the_other_screen_or_the_one_picked_and_yields_to_the_main_window(tmp_path):
     env = scenarios.offscreen(tmp_path, "laptop", "tv", "beamer")
     scenarios.run(scenarios.picking, tmp_path, env)
 
 
+@pytest.mark.exhaustive
 def test_it_is_drawn_at_its_own_screens_pixel_ratio(tmp_path):
     env = scenarios.offscreen(tmp_path, "laptop", "tv", sharp="tv")
     scenarios.run(scenarios.mixed_ratios, tmp_path, env)

@@ -2,10 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
 
 from territoires_gui.rules.commands import Correct, Fight, JumpToConflicts, Proceed, Settle
 from tests.ui.board.lands import announce, play, seated
 from tests.ui.display.watching import display_window, picture, watch
+from tests.ui.repeats import one_by_default
 
 
 def duel(app):
@@ -84,10 +86,10 @@ def test_it_is_upright_and_larger_beside_a_flat_table(app):
     assert height(display) > 1.1 * height(app)
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)])
+@pytest.mark.parametrize("size", one_by_default((910, 480), (1920, 1080), (1024, 768)))
 def test_the_small_code_covers_nothing(app, size):
     display = watch(seated(app, 8, holders={"europe": 0, "africa": 1, "asia": 5}), size)
-    app.desk.serve("127.0.0.1", 0)
+    app.phone_service.serve("127.0.0.1", 0)
     play(app, Proceed())
 
     def box(name):
@@ -98,12 +100,20 @@ def test_the_small_code_covers_nothing(app, size):
     assert not [n for n in ("clock", "title.asia", "pawn.5") if box(n).intersects(code)]
 
 
+def test_the_key_that_opens_it_closes_it_though_it_has_taken_the_focus(app):
+    display = watch(seated(app))
+    display.window.requestActivate()
+    app.wait_until(display.window.isActive)
+    QTest.keySequence(display.window, "Ctrl+D")
+    app.wait_until(lambda: display_window() is None, seconds=2)
+
+
 def test_with_one_screen_it_is_a_window_that_the_menu_follows(app):
     display = watch(seated(app)).window
     assert display.title() == "Table display – Territoires"
     assert display.width() < display.screen().geometry().width()
     display.close()
-    app.wait_until(lambda: not app.interface.property("display").property("shown"))
+    app.wait_until(lambda: not app.interface.display.property("shown"))
     app.menu("display")
     assert display_window()
     app.window.close()

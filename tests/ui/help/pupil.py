@@ -18,13 +18,12 @@ def ringed(app, name):
 def follow(app, bid=2):
     """One lesson, on the board's own controls wherever the guide points at one."""
     app.settle()
-    guide = app.get("guide", "guide")
-    target = guide["target"]
+    source, target = app.get("guide", "[guide.source, guide.target]")
     if not target:
         app.tap("guide.act")
         return
     assert ringed(app, target)
-    app.drag(guide["source"], target) if guide["source"] else app.tap(target)
+    app.drag(source, target) if source else app.tap(target)
     if target.startswith("bid."):
         app.taps_on(f"coin.{bid}", "seal")
 

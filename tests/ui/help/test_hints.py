@@ -2,12 +2,12 @@ import pytest
 
 from territoires_gui.referee.evening.hints import NAMES
 from tests.ui.driver import descendants
-from tests.ui.scoring.desk import to_the_pad
+from tests.ui.scoring.alone import to_the_pad
 
 
 def hint(app):
     """Once the board has come to rest."""
-    app.wait_until(lambda: not app.get("survey", "wanted && !busy && !ready"))
+    app.wait_until(lambda: not app.get("piecePositions", "wanted && !ready"))
     return app.text("hint") if app.has("hint") else ""
 
 
@@ -58,6 +58,7 @@ def test_a_hint_makes_way_for_a_pawn_in_hand(app):
     assert hint(app)
 
 
+@pytest.mark.exhaustive
 def test_the_demo_has_no_hint_and_an_old_game_uses_none_up(app):
     to_the_pad(app.start())
     app.taps_on("finish", "yes")
@@ -68,9 +69,16 @@ def test_the_demo_has_no_hint_and_an_old_game_uses_none_up(app):
     assert app.settings.current.hints_dismissed == frozenset()
 
 
-@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("flat", [False, pytest.param(True, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize(
-    ("players", "size"), [(2, (1024, 640)), (8, (1024, 640)), (8, (800, 1280))]
+    ("players", "size"),
+    [
+        (8, (910, 480)),
+        *(
+            pytest.param(*case, marks=pytest.mark.exhaustive)
+            for case in ((2, (1024, 640)), (8, (1024, 640)), (8, (800, 1280)))
+        ),
+    ],
 )
 def test_a_hint_covers_no_control_and_is_never_cut(app, players, size, flat):
     app.launch(size, "fr", tabletop=flat).start(players)

@@ -1,8 +1,10 @@
 import pytest
+from PySide6.QtCore import QPointF
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Outcome
 from tests.ui.help.pupil import follow, follow_to, lesson
+from tests.ui.misfits import misfits
 
 SCRIPT = "claim close won tribute defend to_the_bids bid reveal held rivals watch their_bids tie"
 
@@ -16,7 +18,14 @@ def saves(app):
     return list(app.data_dir.rglob("*.territoires*"))
 
 
-@pytest.mark.parametrize(("flat", "size"), [(False, (1024, 640)), (True, (800, 1280))])
+@pytest.mark.parametrize(
+    ("flat", "size"),
+    [
+        (False, (910, 480)),
+        pytest.param(False, (1024, 640), marks=pytest.mark.exhaustive),
+        pytest.param(True, (800, 1280), marks=pytest.mark.exhaustive),
+    ],
+)
 def test_a_newcomer_claims_collects_defends_and_sees_a_tie_and_nothing_is_saved(app, flat, size):
     app.launch(size, tabletop=flat).hand = "touch"
     app.tap("practice")
@@ -29,6 +38,16 @@ def test_a_newcomer_claims_collects_defends_and_sees_a_tie_and_nothing_is_saved(
     assert app.settings.current.hints_dismissed == frozenset()
 
 
+@pytest.mark.parametrize("height", [497, pytest.param(512, marks=pytest.mark.exhaustive)])
+def test_on_a_small_laptop_the_guide_leaves_the_first_tribute_in_sight(app, height):
+    follow_to(app.launch((911, height), "fr").taps_on("practice"), "tribute")
+    app.finish()
+    pill = app.find("tribute.0")
+    assert pill.mapToScene(QPointF(0, pill.height())).y() < app.centre("instruction").y() - 20
+    assert misfits(app) == []
+
+
+@pytest.mark.exhaustive
 def test_show_me_alone_plays_the_whole_round(pupil):
     for expected in (*SCRIPT.split(), "done"):
         assert lesson(pupil) == expected
@@ -36,6 +55,7 @@ def test_show_me_alone_plays_the_whole_round(pupil):
     assert pupil.has("setup")
 
 
+@pytest.mark.exhaustive
 def test_the_guide_follows_a_newcomer_who_prefers_europe_and_the_gold_button(pupil):
     pupil.drag("pawn.0", "land.europe")
     pupil.taps_on("gold", "gold", "gold")

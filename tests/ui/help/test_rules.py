@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 
 from territoires_gui.wording import rules
 from tests.ui.driver import descendants
-from tests.ui.scoring.desk import said
+from tests.ui.key_maps import as_shown
+from tests.ui.scoring.alone import said
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -49,7 +50,14 @@ def test_the_help_says_which_house_rules_are_on_and_follows_the_language(app):
     assert "Le bonus voyage" in app.text("house.H2")
 
 
-@pytest.mark.parametrize(("bids", "rule"), [((), "R8"), ((3, 2), "R11"), ((2, 2), "R12")])
+@pytest.mark.parametrize(
+    ("bids", "rule"),
+    [
+        ((), "R8"),
+        pytest.param((3, 2), "R11", marks=pytest.mark.exhaustive),
+        pytest.param((2, 2), "R12", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_a_verdict_links_to_the_rule_that_decided_it(app, bids, rule):
     app.start()
     for seat in range(len(bids) or 1):
@@ -73,13 +81,21 @@ def test_a_holder_driven_out_unheard_is_shown_why(app):
     assert app.says("its holder must announce it too")
 
 
-@pytest.mark.parametrize(("cities", "leaders"), [(False, True), (True, False)])
+@pytest.mark.parametrize(
+    ("cities", "leaders"), [(False, True), pytest.param(True, False, marks=pytest.mark.exhaustive)]
+)
 def test_the_help_on_conflicts_follows_the_expansions(app, cities, leaders):
     app.start(cities=cities, leaders=leaders).menu("rules").taps_on("rules.tab.2", "rule.R14")
     assert (app.says("Diplomacy (Cities)"), app.says("Tomyris (Leaders)")) == (cities, leaders)
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (640, 1024)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (910, 480),
+        *(pytest.param(size, marks=pytest.mark.exhaustive) for size in ((1024, 640), (640, 1024))),
+    ],
+)
 def test_at_a_glance_is_whole_with_no_scrolling(app, size):
     app.launch(size, "fr", large_text=True).tap("rules")
     texts = [item for item in descendants(app.find("rulesSheet")) if item.property("text")]
@@ -92,5 +108,5 @@ def test_at_a_glance_is_whole_with_no_scrolling(app, size):
 def test_f1_lists_the_board_s_keys_and_the_window_s(app):
     app.start().key("F1")
     texts = app.texts("shortcuts")
-    assert texts[texts.index("Ctrl+Z") + 1] == "Undo"
+    assert texts[texts.index(as_shown("Ctrl+Z")) + 1] == "Undo"
     assert "Pick up a player’s pawn" in texts

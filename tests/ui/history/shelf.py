@@ -5,6 +5,8 @@ from datetime import timedelta
 from random import Random
 from uuid import uuid4
 
+import pytest
+
 from territoires_gui.model.setup import Colour, Emblem, Player, Setup, Wonder
 from territoires_gui.model.state import Phase
 from territoires_gui.rules import commands as do
@@ -14,6 +16,11 @@ from territoires_gui.storage.folder import GameFolder, new_path
 from territoires_gui.storage.format import Save
 from tests.model.evenings import NAMES, NOW, played
 from tests.model.games import onward
+from tests.ui.driver import HANDS
+
+EACH_HAND = [
+    hand if hand == "touch" else pytest.param(hand, marks=pytest.mark.exhaustive) for hand in HANDS
+]
 
 
 def store(app, *histories, apart=timedelta(weeks=1)):

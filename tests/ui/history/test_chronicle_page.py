@@ -1,12 +1,14 @@
 """The chronicle of the game being played, and its replay."""
 
+import pytest
+
 from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.rules import commands as do
 from tests.ui.history.shelf import evening, rows
 
 
 def shown_holders(app):
-    return app.get("replay", "history.replay.view.lands.map(land => land.holder)")
+    return app.get("replay", "boardSession.view.lands.map(land => land.holder)")
 
 
 def test_it_shows_revealed_totals_and_the_board_as_it_was(app):
@@ -30,6 +32,7 @@ def test_it_shows_revealed_totals_and_the_board_as_it_was(app):
     assert app.sheets() == [] and app.history is history
 
 
+@pytest.mark.exhaustive
 def test_every_moment_of_a_game_can_be_replayed(app):
     app.launch().play(evening(3, players=2)).menu("chronicle").tap("moment.0")
     count = app.view.past.chronicle.story.count

@@ -60,11 +60,14 @@ def test_an_export_is_the_game_alone_and_opens_again_without_a_duplicate(app, tm
     assert app.history.cursor == history.cursor + 1
 
 
-def test_an_export_to_a_missing_folder_names_that_cause(app, tmp_path):
+def test_an_export_to_a_missing_folder_names_that_cause_and_can_go_elsewhere(app, tmp_path):
     app.start().menu("export").choose_file(tmp_path / "gone" / "game")
     assert app.says("The folder does not exist.")
+    app.taps_on("yes").choose_file(tmp_path / "game")
+    assert app.games.folder.peek(tmp_path / "game.territoires").history == app.history
 
 
+@pytest.mark.exhaustive
 def test_a_past_game_is_exported_in_each_kind(app, tmp_path):
     home(app, OVER)
     app.tap("latest.0")
@@ -164,6 +167,12 @@ def test_an_export_that_is_given_up_leaves_nothing_open(app):
     app.key("Escape")
     assert (app.sheets(), app.view.past) == ([], None)
     assert app.menu("export").has("file.name")
+
+
+def test_the_key_that_prints_leaves_an_export_under_way_alone(app, tmp_path):
+    app.start().menu("export").key("Ctrl+P")
+    app.choose_file(tmp_path / "game")
+    assert (tmp_path / "game.territoires").exists()
 
 
 def test_on_a_full_disk_delete_asks_then_fails_and_the_turns_are_still_there(app, monkeypatch):

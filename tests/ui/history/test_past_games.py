@@ -11,13 +11,12 @@ from territoires_gui.rules.demo import demo
 from territoires_gui.storage.folder import GameFolder, spare_of
 from tests.model.evenings import finished, played
 from tests.storage.samples import OtherCopy
-from tests.ui.driver import HANDS
-from tests.ui.history.shelf import home, listed, past_of, rows, store
+from tests.ui.history.shelf import EACH_HAND, home, listed, past_of, rows, store
 
 OVER = finished({"Ada": 61, "Bo": 40})
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", EACH_HAND)
 def test_games_are_listed_newest_first_and_one_is_resumed_for_good(app, hand):
     home(app, demo(), OVER)
     app.hand = hand

@@ -5,8 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.model.evenings import finished, takes
-from tests.ui.driver import HANDS
-from tests.ui.history.shelf import evening, home, listed, past_of, rows, store
+from tests.ui.history.shelf import EACH_HAND, evening, home, listed, past_of, rows, store
 
 OVER = finished({"Ada": 61, "Bo": 40})
 
@@ -28,7 +27,7 @@ def test_every_figure_comes_with_its_games(app):
     app.tap("records")
     assert rows(app, "player") == ["ada, 100%, 2 wins in 2 games", "BO, 0%, 0 wins in 2 games"]
     assert app.texts("figures")[::2] == ["2", "2", "100%", "61", "55.5"]
-    assert app.get("chart", "scores.totals") == [61, 50]
+    assert app.get("chart", "Array.from(scores.totals)") == [61, 50]
     assert "2 games: ahead 2, level 0, behind 0" in app.texts("rivals")
     assert "18 turns held; 1 win in 1 game" in app.texts("held")
     app.tap("player.1")
@@ -40,7 +39,7 @@ def test_every_figure_comes_with_its_games(app):
     assert "Never held" in app.text("reign.asia")
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", EACH_HAND)
 def test_a_year_counts_its_own_games(app, hand):
     store(app, finished({"Cy": 70, "Ada": 10}), OVER, apart=timedelta(days=365))
     app.launch().hand = hand

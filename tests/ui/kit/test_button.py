@@ -43,3 +43,30 @@ def test_a_press_meant_for_the_old_meaning_does_nothing(bench):
     ui.pass_time()
     ui.release("it")
     assert ui.get("it", "count") == 0
+
+
+def test_the_wait_before_a_turn_ends_is_shown_each_time(bench):
+    ui = bench(COUNTER % "turn")
+    ui.theme.setProperty("pace", 1000)
+    for text in ("Next", "Again"):
+        ui.find("it").setProperty("text", text)
+        assert ui.get("it", "shade.visible && shade.width > 0.9 * width")
+        ui.hurry(lambda: not ui.get("it", "shade.visible"))
+
+
+def test_the_focus_ring_goes_from_one_control_to_the_next_and_outlives_them(bench):
+    ui = bench("""Row { x: 50; y: 50; spacing: 20
+        Repeater { objectName: "all"; model: 2; Button { objectName: "it"; text: "Go" } } }""")
+
+    def ringed():
+        image, ring = ui.screenshot(), ui.theme.property("focus")
+        return [image.pixelColor(48 + int(each.x()), 74) == ring for each in ui.all("it")]
+
+    assert ringed() == [False, False]
+    for expected in ([True, False], [False, True]):
+        ui.key("Tab")
+        assert ringed() == expected
+    for count in (0, 1):
+        ui.find("all").setProperty("model", count)
+    ui.key("Tab")
+    assert ringed() == [True]

@@ -59,12 +59,16 @@ def test_each_score_row_can_be_read():
     assert [row for row in rows if contrast(QColor(row["fill"]), COLOURS[row["ink"]]) < 4.5] == []
 
 
-@pytest.mark.parametrize("look", ["Plain", "Gold", "Outline", "Bare", "Danger"])
-@pytest.mark.parametrize("selected", ["false", "true"])
-def test_every_button_can_be_read(bench, look, selected):
-    ui = bench(f'Button {{ objectName: "it"; look: Button.{look}; selected: {selected} }}')
-    fill, ink = (ui.find("it").property(name) for name in ("color", "ink"))
-    assert contrast(fill if fill.alpha() else COLOURS["panel"], ink) >= 4.5
+def test_every_button_can_be_read(bench):
+    kinds = [
+        f"look: Button.{look}; selected: {selected}"
+        for look in ("Plain", "Gold", "Outline", "Bare", "Danger")
+        for selected in ("false", "true")
+    ]
+    ui = bench("\n".join(f'Button {{ objectName: "{kind}"; {kind} }}' for kind in kinds))
+    for kind in kinds:
+        fill, ink = (ui.find(kind).property(name) for name in ("color", "ink"))
+        assert contrast(fill if fill.alpha() else COLOURS["panel"], ink) >= 4.5, kind
 
 
 @pytest.mark.parametrize("vision", VISION)

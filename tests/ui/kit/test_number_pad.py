@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from tests.ui.driver import HANDS
+from tests.ui.repeats import one_by_default
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 PAD = """
@@ -18,7 +19,7 @@ def press(ui, text, code=0, modifier=Modifier.NoModifier, named=Key.Key_unknown)
     QGuiApplication.sendEvent(ui.window, event)
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_digits_never_wait(bench, hand):
     ui = bench(PAD % "")
     ui.hand = hand
@@ -36,12 +37,18 @@ def test_a_usual_value_is_one_tap_and_a_sum_is_still_possible(bench):
     assert ui.get("pad", "got") == ["2", "3×4"]
 
 
-def test_a_secret_shows_the_same_whatever_its_length(bench):
-    ui = bench(PAD % "secret: true")
-    ui.type("2")
-    short = ui.screenshot()
-    ui.type("47")
-    assert ui.screenshot() == short and ui.get("pad", "typed") == "247"
+def test_only_the_keys_in_sight_are_made_and_a_narrow_pad_has_fewer_columns(bench):
+    ui = bench(PAD % "width: 200; choices: [0, 1, 2, 3, 4, 5, 6]")
+    assert ui.find("pad.choice.0").width() >= 48
+    assert ui.find("pad.choice.4").x() == 0
+    assert ui.find("pad").findChild(QObject, "pad.enter") is None
+
+
+def test_keys_alone_offer_what_fits_and_show_any_other_value_on_the_last(bench):
+    ui = bench('NumberKeys { objectName: "n"; width: 200; other: true; most: 9; value: 7 }')
+    assert ui.texts("n") == ["0", "1", "2", "7"]
+    ui.get("n", "value = 1")
+    assert ui.texts("n") == ["0", "1", "2", "…"]
 
 
 def test_azertys_top_row_gives_digits_without_shift(bench):

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.ui.repeats import one_by_default
+
 SHEETS = """
 Button { objectName: "open"; text: "Open"; look: Button.Gold; onClicked: sheet.open()
 }
@@ -81,7 +83,7 @@ def test_an_icon_scrolled_out_of_sight_is_not_drawn(bench):
     assert ui.screenshot().copy(0, 0, 200, 200) == blank
 
 
-@pytest.mark.parametrize("size", [(1920, 1061), (1367, 769)])
+@pytest.mark.parametrize("size", one_by_default((1920, 1061), (1367, 769)))
 def test_the_stage_covers_a_window_of_any_size_to_its_last_pixel(ui, size):
     ui.resize(*size)
     stage = ui.get("sheet", "stage")

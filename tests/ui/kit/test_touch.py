@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.ui.driver import HANDS
+from tests.ui.repeats import one_by_default
 
 TABLE = """
 component Counter: Button { text: "Go"; property int count: 0; onClicked: count++ }
@@ -54,7 +55,7 @@ def test_two_people_drag_at_once(fingers):
     assert [ui.get(name, "y") for name in ("one", "two")] == [500, 300]
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*reversed(HANDS)))
 def test_a_list_scrolls_without_pressing_and_takes_a_tap(bench, hand):
     ui = bench(TABLE)
     ui.hand = hand
@@ -64,7 +65,7 @@ def test_a_list_scrolls_without_pressing_and_takes_a_tap(bench, hand):
     assert [ui.get(f"row.{row}", "count") for row in (0, 1, 4)] == [0, 1, 0]
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*reversed(HANDS)))
 def test_a_sheet_takes_taps_and_keeps_them_from_the_screen(bench, hand):
     ui = bench(TABLE)
     ui.hand = hand

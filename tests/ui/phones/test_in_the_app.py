@@ -9,6 +9,7 @@ import pytest
 from territoires_gui.phones import addresses, pairing_file
 from tests.phones.rig import LOOPBACK
 from tests.phones.sockets import Socket
+from tests.ui.repeats import one_by_default
 
 QUESTION = ["Use phones again?"]
 
@@ -33,7 +34,7 @@ def next_week(url, monkeypatch):
 
 
 def relaunch(app):
-    app.launch().desk.resume()
+    app.launch().phone_service.resume()
     app.settle()
 
 
@@ -42,7 +43,7 @@ def test_a_phone_joins_from_the_menu_plays_and_is_back_after_a_relaunch(app):
     app.tap("menu")
     assert app.texts("menu.phones") == ["Use phones"]
     app.tap("menu.phones")
-    url, port = app.text("address"), app.desk.hub.pairing.port
+    url, port = app.text("address"), app.phone_service.hub.pairing.port
     with ExitStack() as stack:
         phone = Socket(stack, url).greet()
         phone.claim("Marc")
@@ -70,28 +71,28 @@ def test_a_game_and_home_show_that_it_listens_until_it_stops(app, url):
 
 def test_on_another_evening_it_asks_and_yes_shows_the_same_code(app, url, next_week):
     relaunch(app)
-    assert app.sheets() == QUESTION and not app.desk.serving and not app.has("listening")
+    assert app.sheets() == QUESTION and not app.phone_service.serving and not app.has("listening")
     app.start(4)
     assert app.sheets() == QUESTION
     app.tap("yes")
     assert (app.sheets(), app.text("address")) == (["Phones"], url)
 
 
-@pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.parametrize("by_key", one_by_default(False, True))
 def test_no_listens_on_nothing_and_is_not_asked_again(app, next_week, by_key):
     relaunch(app)
     app.key("Escape") if by_key else app.tap("no")
-    assert app.sheets() == [] and not app.desk.serving
+    assert app.sheets() == [] and not app.phone_service.serving
     relaunch(app)
-    assert app.sheets() == [] and not app.desk.serving
+    assert app.sheets() == [] and not app.phone_service.serving
 
 
 def test_it_asks_before_it_takes_another_address(app, url):
-    port = app.desk.hub.pairing.port
+    port = app.phone_service.hub.pairing.port
     app.close()
     with socket.create_server((LOOPBACK, port)):
         relaunch(app)
-        assert app.sheets() == QUESTION and not app.desk.serving
+        assert app.sheets() == QUESTION and not app.phone_service.serving
         assert app.text("message").startswith(f"Phones can no longer join at {LOOPBACK}:{port}.")
         app.tap("yes")
     assert "The address has changed" in app.text("warning") and app.text("address") != url

@@ -10,14 +10,17 @@ from PySide6.QtGui import QImage
 from territoires_gui.phones.addresses import Address
 from territoires_gui.phones.link import Farewell
 from territoires_gui.referee.parties import COMPUTER
-from territoires_gui.ui.kit.line import Line
+from territoires_gui.ui.kit.referee_link import RefereeLink
 from territoires_gui.ui.phones.phones import Phones
 from tests.phones.rig import LOOPBACK, Rig
 from tests.phones.sockets import Guests
+from tests.ui.misfits import misfits
+from tests.ui.repeats import one_by_default
+from tests.ui.screens import LONG_NAMES
 
 SHEET = """
 Button { objectName: "phones"; text: "Phones"; onClicked: sheet.open() }
-Session { id: computer; line: root.given.line }
+Session { id: computer; link: root.given.link }
 PhonesSheet { id: sheet; phones: root.given.phones; session: computer }
 """
 DISPLAY = "Invitation { invitation: root.given.phones.invitation }"
@@ -39,7 +42,12 @@ def guests(rig):
 @pytest.fixture
 def show(rig, bench):
     def shown(qml):
-        return bench(qml, ["phones"], phones=Phones(rig.desk), line=Line(rig.referee, COMPUTER))
+        return bench(
+            qml,
+            ["phones"],
+            phones=Phones(rig.phone_service),
+            link=RefereeLink(rig.referee, COMPUTER),
+        )
 
     return shown
 
@@ -56,11 +64,12 @@ def scanned(ui):
     return [code.text for code in zxingcpp.read_barcodes(rows)]
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (800, 1280), (1920, 1080)])
+@pytest.mark.parametrize("size", one_by_default((910, 480), (1024, 640), (800, 1280), (1920, 1080)))
 def test_each_code_scans_as_its_address_and_no_page_moves_or_scrolls(rig, ui, size):
     rig.start(8, serve=False, cities=True)
     ui.resize(*size)
-    assert not rig.desk.serving
+    ui.theme.setProperty("unitsPerPixel", max(1, 640 / size[1]))
+    assert not rig.phone_service.serving
     ui.tap("phones")
     places = ui.centre(HELP), ui.centre("done")
     for taps, role in (([], "seat"), ([TABLET, "show"], "table"), ([TELEVISION], "watcher")):
@@ -72,7 +81,7 @@ def test_each_code_scans_as_its_address_and_no_page_moves_or_scrolls(rig, ui, si
         assert [it.property("interactive") for it in scrolling] == [False]
 
 
-@pytest.mark.parametrize("hand", ["mouse", "palm"])
+@pytest.mark.parametrize("hand", one_by_default("palm", "mouse"))
 def test_the_table_sees_who_has_a_phone_and_frees_a_seat(ui, guests, hand):
     ui.hand = hand
     ui.tap("phones")
@@ -143,7 +152,7 @@ def test_stopping_asks_first(rig, ui, guests):
     ui.tap("stop")
     ui.tap("yes")
     assert phone.closed() == Farewell.STOPPED
-    assert not rig.desk.serving and not ui.has("done")
+    assert not rig.phone_service.serving and not ui.has("done")
 
 
 def test_the_keyboard_turns_the_pages_and_leaves(rig, ui):
@@ -154,7 +163,7 @@ def test_the_keyboard_turns_the_pages_and_leaves(rig, ui):
     ui.key("Space")
     assert f"on port {rig.port}." in ui.text() and "guest" in ui.text()
     ui.key("Escape")
-    assert not ui.has("done") and not rig.desk.invitation()["prominent"]
+    assert not ui.has("done") and not rig.phone_service.invitation()["prominent"]
 
 
 @second_loopback
@@ -168,13 +177,16 @@ def test_another_address_is_taken_at_once_unless_someone_has_joined(rig, ui, gue
     assert rig.pairing.address == "127.0.0.2"
     ui.tap("yes")
     assert phone.closed() == Farewell.WRONG_CODE
-    assert scanned(ui)[0].startswith("http://127.0.0.1:") and rig.desk.invitation()["prominent"]
+    assert (
+        scanned(ui)[0].startswith("http://127.0.0.1:")
+        and rig.phone_service.invitation()["prominent"]
+    )
 
 
 def test_with_no_network_the_table_is_told_so_and_tries_again(rig, ui):
     wifi = rig.networks.pop()
     ui.tap("phones")
-    assert "on no network" in ui.text() and not rig.desk.serving and not ui.has("stop")
+    assert "on no network" in ui.text() and not rig.phone_service.serving and not ui.has("stop")
     rig.networks.append(wifi)
     ui.tap("done")
     assert "on no network" not in ui.text() and scanned(ui) == [rig.url()]
@@ -216,8 +228,8 @@ def test_a_table_whose_address_has_gone_moves_only_to_the_one_that_is_chosen(rig
 def test_a_second_window_says_that_its_phones_are_not_kept(rig, show, bench):
     rig.start()
     with Rig(rig.data_dir, second=True) as second:
-        line = Line(second.referee, COMPUTER)
-        ui = bench(SHEET, ["phones"], phones=Phones(second.desk), line=line)
+        link = RefereeLink(second.referee, COMPUTER)
+        ui = bench(SHEET, ["phones"], phones=Phones(second.phone_service), link=link)
         ui.tap("phones")
         assert ui.text("warning").startswith("Another window uses phones too. After a restart")
 
@@ -227,3 +239,14 @@ def test_a_pairing_that_cannot_be_written_is_reported_and_phones_still_join(rig,
     ui.tap("phones")
     assert guests.seat(0).seat == 0
     assert ui.text("warning").endswith("After a restart, phones must scan again.")
+
+
+def test_eight_phones_and_their_buttons_fit_a_low_window(rig, ui, guests):
+    rig.start(LONG_NAMES, cities=True)
+    ui.resize(910, 480)
+    ui.theme.setProperty("unitsPerPixel", 640 / 480)
+    ui.theme.setProperty("largeText", True)
+    for seat in range(8):
+        guests.seat(seat)
+    ui.tap("phones")
+    assert misfits(ui) == [] and ui.centre("free.7").y() < ui.centre("done").y() - 48

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from territoires_gui.paths import resource
+from territoires_gui.referee.parties import COMPUTER
 from tests.referee.evening import Evening
-from tests.ui.scoring.desk import show
+from tests.ui.scoring.alone import show
 
 
 @pytest.fixture(autouse=True)
@@ -19,9 +20,9 @@ def english_plurals(qapp):
 def scoring(bench, tmp_path):
     """`scoring(players, **options)` gives the pad on show, and the evening behind it."""
 
-    def at_the_pad(players=3, **options):
+    def at_the_pad(players=3, party=COMPUTER, **options):
         evening = Evening(tmp_path, players, **options)
         evening.to_scores()
-        return show(bench, evening), evening
+        return show(bench, evening, party), evening
 
     return at_the_pad

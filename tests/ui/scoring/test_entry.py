@@ -9,7 +9,8 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.referee.parties import seated
 from territoires_gui.rules import sums
 from tests.ui.driver import HANDS
-from tests.ui.scoring.desk import SHEET, choose, fill, said, show
+from tests.ui.repeats import one_by_default
+from tests.ui.scoring.alone import SHEET, choose, fill, said, show
 
 
 def opened(ui):
@@ -22,6 +23,7 @@ def press(ui, *typed):
         ui.key("Return")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("blue", "inputs"), [(13, 52), ("3+4+6", 58)])
 def test_five_players_with_leaders_take_at_most_60_inputs(scoring, blue, inputs):
     """With Aristotle and a wildcard, even if one player adds up their blue cards."""
@@ -56,7 +58,7 @@ def test_the_keyboard_alone_fills_the_pad_colour_by_colour(scoring):
     assert [each.total for each in evening.state.standings] == [15, 14, 8]
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_each_tap_on_a_usual_value_fills_one_cell_without_waiting(scoring, hand):
     ui, evening = scoring()
     ui.hand = hand
@@ -74,7 +76,9 @@ def test_stale_coins_are_asked_for_even_when_the_guess_was_right(scoring):
     assert ui.texts("cell.1.treasury") == ["?", "3 coins?"]
 
 
-@pytest.mark.parametrize("name", ["cell.2.wonder", "finish", "rows", "paper", "scores.aside"])
+@pytest.mark.parametrize(
+    "name", ["cell.2.wonder", *one_by_default("finish", "rows", "paper", "scores.aside")]
+)
 def test_a_typed_number_is_kept_whatever_is_tapped(scoring, name):
     ui, evening = scoring()
     choose(ui, 1, "civilian")
@@ -85,8 +89,19 @@ def test_a_typed_number_is_kept_whatever_is_tapped(scoring, name):
 
 @pytest.mark.parametrize(
     ("typed", "why"),
-    [("1000", "0 to 999"), ("-1", "negative"), ("3+", "not finished"), ("3,5", ","), ("3a5", "a")]
-    + [(typed, "such as 3+4") for typed in ("3.5", "3;5", "3'5", "3/5", "3€5", "1 000")],
+    one_by_default(
+        ["1000", "0 to 999"],
+        ["-1", "negative"],
+        ["3+", "not finished"],
+        ["3,5", ","],
+        ["3a5", "a"],
+        ["3.5", "such as 3+4"],
+        ["3;5", "such as 3+4"],
+        ["3'5", "such as 3+4"],
+        ["3/5", "such as 3+4"],
+        ["3€5", "such as 3+4"],
+        ["1 000", "such as 3+4"],
+    ),
 )
 def test_a_refused_number_stays_in_its_cell_with_the_reason(scoring, typed, why):
     ui, evening = scoring()
@@ -103,7 +118,8 @@ def test_a_refused_number_stays_in_its_cell_with_the_reason(scoring, typed, why)
 
 
 @pytest.mark.parametrize(
-    ("typed", "value"), [("2*3", 6), ("2x3+1", 7), ("2 x 3", 6), ("3 4", 7), (" 9 - 2", 7)]
+    ("typed", "value"),
+    one_by_default(["2 x 3", 6], ["2*3", 6], ["2x3+1", 7], ["3 4", 7], [" 9 - 2", 7]),
 )
 def test_products_and_spaces_count_as_people_mean_them(scoring, typed, value):
     ui, evening = scoring()
@@ -160,8 +176,8 @@ def test_science_shows_the_best_placing_or_takes_a_total(scoring):
     assert ui.texts("cell.0.science")[0] == "13"
 
 
-@pytest.mark.parametrize("part", ["wild", "compass"])
-@pytest.mark.parametrize("then", ["pad.enter", "finish"])
+@pytest.mark.parametrize("part", one_by_default("wild", "compass"))
+@pytest.mark.parametrize("then", one_by_default("finish", "pad.enter"))
 def test_one_symbol_asks_before_it_replaces_a_science_total(scoring, part, then):
     ui, evening = scoring()
     fill(ui, 0, "science", 26)
@@ -182,13 +198,12 @@ def test_next_on_guessed_coins_stores_nothing(scoring):
     assert (opened(ui), evening.state) == ("Bruno: Coins", before)
 
 
-def test_tokens_dealt_on_guessed_shields_are_asked_for(scoring, bench):
-    _, evening = scoring()
+def test_tokens_dealt_on_guessed_shields_are_asked_for(scoring):
+    ui, evening = scoring()
     history = evening.games.current.history
     # As a release that fought without asking has saved it.
     unasked = (tuple(e for e in step if type(e) is not FigureConfirmed) for step in history.steps)
     evening.games.start(History.replay(list(unasked)))
-    ui = show(bench, evening)
     assert (opened(ui), ui.texts("cell.1.military")) == ("Ada: Victory points", ["?", "0?"])
     ui.enter(9)
     ui.enter(1)

@@ -3,7 +3,8 @@
 import pytest
 
 from territoires_gui.model.scores import Entry
-from tests.ui.scoring.desk import choose, to_the_pad
+from tests.ui.repeats import one_by_default
+from tests.ui.scoring.alone import choose, to_the_pad
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def typing(app):
     return app
 
 
-@pytest.mark.parametrize("keys", ["F10", "Ctrl+N", "Ctrl+Q"])
+@pytest.mark.parametrize("keys", one_by_default("Ctrl+Q", "F10", "Ctrl+N"))
 def test_a_half_typed_sum_survives_the_menu_another_game_and_quitting(typing, keys):
     typing.key(keys)
     assert typing.launch().state.pad[1] == {Entry.WONDER: 7}
@@ -40,11 +41,13 @@ def test_keys_reach_the_pad_at_once_after_a_launch_and_after_the_menu(typing):
 
 
 @pytest.mark.parametrize(
-    ("kind", "suffix", "holds"),
-    [("picture", "png", b"PNG"), ("spreadsheet", "csv", b"Marc"), ("plays", "bgsplay", b"Marc")],
+    ("suffix", "holds"),
+    one_by_default(["csv", b"Marc"], ["png", b"PNG"], ["bgsplay", b"Marc"]),
 )
-def test_the_podium_keeps_its_result_in_a_file(typing, tmp_path, kind, suffix, holds):
-    typing.taps_on("finish", "yes", "podium.keep", f"keep.{kind}").choose_file(tmp_path / "result")
+def test_the_podium_keeps_its_result_in_a_file(typing, tmp_path, suffix, holds):
+    typing.taps_on("finish", "yes", "podium.keep", f"export.{suffix}").choose_file(
+        tmp_path / "result"
+    )
     assert holds in (tmp_path / f"result.{suffix}").read_bytes()
 
 
@@ -60,7 +63,8 @@ def test_the_last_battle_plays_before_the_pad_covers_it(typing):
 
 
 @pytest.mark.parametrize(
-    ("taps", "typed"), [(["cell.2.wonder"], ""), (["pad.plus"], "3+4+"), ([], "3+4+")]
+    ("taps", "typed"),
+    one_by_default([["cell.2.wonder"], ""], [["pad.plus"], "3+4+"], [[], "3+4+"]),
 )
 def test_keys_come_back_to_the_pad_from_a_button_reached_by_tab(typing, taps, typed):
     if not taps:

@@ -7,7 +7,7 @@ from territoires_gui.model.state import Phase
 from territoires_gui.referee.parties import seated
 from territoires_gui.rules.commands import Announce, Proceed, Settle
 from tests.referee.agreeing import agreed
-from tests.ui.scoring.desk import choose, to_the_pad, write_sheet
+from tests.ui.scoring.alone import choose, to_the_pad, write_sheet
 
 PHONE = seated(2)
 

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from tests.ui.driver import descendants
-from tests.ui.scoring.desk import fill, said, show
+from tests.ui.repeats import one_by_default
+from tests.ui.scoring.alone import fill, is_control, said, show
 
 
 def write(evening, **rows):
@@ -33,21 +34,21 @@ def close_game(scoring):
 
 @pytest.mark.parametrize(
     ("coins", "civilian", "title", "why"),
-    [
-        ((3, 3, 3), (1, 9, 5), "Bruno wins", None),
-        (
+    one_by_default(
+        [
             (4, 5, 3),
             (9, 9, 5),
             "Bruno wins",
             "Tied on 10 points; coins decide: Bruno (5), Ada (4).",
-        ),
-        (
+        ],
+        [
             (3, 3, 3),
             (9, 9, 5),
             "Ada and Bruno share the victory",
             "Ada and Bruno are tied on 10 points and 3 coins: they share the place.",
-        ),
-    ],
+        ],
+        [(3, 3, 3), (1, 9, 5), "Bruno wins", None],
+    ),
 )
 def test_a_tie_break_is_explained_only_when_one_applied(scoring, coins, civilian, title, why):
     ui, evening = scoring()
@@ -84,7 +85,7 @@ def test_the_count_ends_by_itself_and_leaves_nothing_running(close_game):
     assert said(ui, "standing.1") == "1st, Bruno: 29 points, Wonder 3, Civilian 9, Tribute 17"
 
 
-@pytest.mark.parametrize("by", ["tap", "palm", "Space", "Return"])
+@pytest.mark.parametrize("by", ["palm", *one_by_default("Return", "tap", "Space")])
 def test_a_tap_skips_the_count_and_its_twin_starts_no_rematch(close_game, by):
     ui, evening = close_game
     ui.theme.setProperty("pace", 1000)
@@ -147,8 +148,10 @@ def test_a_finished_game_is_reopened_and_corrected(close_game):
     assert ui.text("headline") == "Chloé wins"
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (640, 1024)])
-@pytest.mark.parametrize("coins", [(0, 0), (0,) * 8, (3, 4, 6, 7, 9, 10, 12, 13)])
+@pytest.mark.parametrize("size", one_by_default((1024, 640), (640, 1024)))
+@pytest.mark.parametrize(
+    "coins", one_by_default((3, 4, 6, 7, 9, 10, 12, 13), (0, 0), (0, 0, 0, 0, 0, 0, 0, 0))
+)
 def test_no_piece_of_the_result_leaves_the_window_or_covers_another(scoring, size, coins):
     ui, evening = scoring(len(coins), cities=True)
     write(evening, coins=coins)
@@ -158,7 +161,7 @@ def test_no_piece_of_the_result_leaves_the_window_or_covers_another(scoring, siz
         item
         for item in descendants(ui.find("podium"))
         if item.objectName().startswith(("standing.", "step.", "headline", "tie_break"))
-        or item.property("guard") is not None
+        or is_control(item)
     ]
     boxes = [
         item.mapRectToScene(QRectF(1, 1, item.width() - 2, item.height() - 2)) for item in pieces
@@ -168,7 +171,7 @@ def test_no_piece_of_the_result_leaves_the_window_or_covers_another(scoring, siz
     assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
 
 
-@pytest.mark.parametrize("name", ["Marie-Charlotte Wwww", "Bartholomewsebastian"])
+@pytest.mark.parametrize("name", one_by_default("Bartholomewsebastian", "Marie-Charlotte Wwww"))
 def test_a_long_name_is_whole_on_its_step_and_in_its_lane(close_game, name):
     ui, evening = close_game
     evening.do(evening.view().seats[1].correct, name=name)

@@ -12,8 +12,11 @@ from territoires_gui.model.state import Phase
 from territoires_gui.paths import resource
 from territoires_gui.referee.parties import WATCHER, seated
 from tests.referee.presence import attend
+from tests.ui.controls import controls
 from tests.ui.misfits import misfits
-from tests.ui.scoring.desk import choose, fill, said, show
+from tests.ui.repeats import one_by_default
+from tests.ui.scoring.alone import choose, fill, is_control, said
+from tests.ui.screens import reach
 
 
 def rows(ui):
@@ -25,14 +28,14 @@ def box(item):
     return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
 
 
-def fullest(scoring):
-    ui, evening = scoring(8, leaders=True, cities=True)
+def fullest(scoring, **given):
+    ui, evening = scoring(8, leaders=True, cities=True, **given)
     for number in range(MAX_ADDED_ROWS):
         evening.do(evening.view().pad.add_row, name=f"Row {number}")
     return ui, evening
 
 
-@pytest.mark.parametrize("both", [False, True])
+@pytest.mark.parametrize("both", one_by_default(True, False))
 def test_only_the_rows_of_the_expansions_in_play(scoring, both):
     ui, _ = scoring(2, leaders=both, cities=both)
     assert ["leaders" in rows(ui), "black" in rows(ui), ui.has("part.debt")] == [both] * 3
@@ -43,11 +46,11 @@ def test_only_the_rows_of_the_expansions_in_play(scoring, both):
 
 @pytest.mark.parametrize(
     ("pack", "titles"),
-    [
-        ("armada", ["Naval conflicts", "Fleet", "Islands"]),
-        ("edifice", ["Edifices"]),
-        ("babel", ["Tower of Babel", "Great Projects"]),
-    ],
+    one_by_default(
+        ["armada", ["Naval conflicts", "Fleet", "Islands"]],
+        ["edifice", ["Edifices"]],
+        ["babel", ["Tower of Babel", "Great Projects"]],
+    ),
 )
 def test_an_expansion_is_one_tick_and_its_rows_survive_a_rematch(scoring, pack, titles):
     ui, evening = scoring()
@@ -146,7 +149,7 @@ def test_a_paper_total_is_never_hidden_behind_the_column_that_it_replaces(scorin
     ui.tap("paper")
     ui.enter(48)
     ui.tap("paper")
-    assert (ui.texts("cell.0.paper"), ui.get("cell.0.wonder", "replaced")) == (["48"], True)
+    assert (ui.texts("cell.0.paper"), ui.get("cell.0.wonder", "box.replaced")) == (["48"], True)
     ui.tap("cell.0.paper")
     ui.tap("entry.empty")
     assert (evening.state.pad[0], "paper" in rows(ui)) == ({}, False)
@@ -165,16 +168,19 @@ def test_skipping_ends_on_the_tribute_points_and_can_be_thought_better_of(scorin
     assert ui.text("headline") == "Bruno wins"
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (640, 1024), (1920, 1080)])
-@pytest.mark.parametrize("large", [False, True])
-def test_the_fullest_pad_fits_and_every_row_can_be_reached(scoring, size, large):
+@pytest.mark.parametrize(
+    ("width", "height"), one_by_default([1024, 640], [640, 1024], [1920, 1080])
+)
+@pytest.mark.parametrize("large", one_by_default(True, False))
+def test_the_fullest_pad_fits_and_every_row_can_be_reached(scoring, width, height, large):
+    size = width, height
     ui, _ = fullest(scoring)
     ui.theme.setProperty("largeText", large)
     ui.resize(*size)
     window = QRectF(0, 0, *size)
     for part in ("wild", "science", "coins"):
         choose(ui, 7, part)
-        controls = [item for item in ui.items() if item.property("guard") is not None]
+        controls = [item for item in ui.items() if is_control(item)]
         assert [c.objectName() for c in controls if min(c.width(), c.height()) < 48] == []
         assert all(control.property("label") for control in controls)
         fixed = [c for c in controls if not c.objectName().startswith(("cell.", "row."))]
@@ -185,16 +191,15 @@ def test_the_fullest_pad_fits_and_every_row_can_be_reached(scoring, size, large)
     assert box(ui.find("score.rows")).contains(box(ui.find("cell.7.tribute")).center())
 
 
-def test_a_display_shows_every_row_and_offers_nothing(scoring, bench):
-    _, evening = fullest(scoring)
-    ui = show(bench, evening, WATCHER)
+def test_a_display_shows_every_row_and_offers_nothing(scoring):
+    ui, evening = fullest(scoring, party=WATCHER)
     evening.score(1, "guilds", 8)
     assert said(ui, "cell.1.guilds") == "Bruno, Guilds, 8"
     assert not ui.get("score.rows", "interactive")
-    assert not any(i.isEnabled() for i in ui.items() if i.property("guard") is not None)
+    assert not any(i.isEnabled() for i in ui.items() if is_control(i))
     evening.confirm(evening.view().go_on)
     assert ui.text("headline") == "Bruno wins"
-    assert not any(i.isEnabled() for i in ui.items() if i.property("guard") is not None)
+    assert not any(i.isEnabled() for i in ui.items() if is_control(i))
 
 
 def test_flat_on_the_table_the_pad_turns_to_whoever_taps_their_name(scoring):
@@ -212,7 +217,7 @@ def test_flat_on_the_table_the_pad_turns_to_whoever_taps_their_name(scoring):
     assert evening.state.pad[1] == {Entry.WONDER: 7}
     corners = QRectF(0, 720 - 60, 160, 60), QRectF(1280 - 160, 0, 160, 60)
     for _ in range(2):
-        controls = [item for item in ui.items() if item.property("guard") is not None]
+        controls = [item for item in ui.items() if is_control(item)]
         assert not any(box(each).intersects(corner) for each in controls for corner in corners)
         ui.tap("scores.turn")
     ui.tap("column.2")
@@ -245,3 +250,24 @@ def test_a_narrow_column_shows_coins_and_debt_whole_and_clear_of_the_scroll_bar(
         each for each in ui.find("score.rows").childItems() if each.inherits("QQuickScrollBar")
     ]
     assert box(bar).left() + bar.property("padding") >= box(ui.find("cell.7.treasury")).right()
+
+
+@pytest.mark.parametrize(("width", "height"), one_by_default([910, 480], [910, 569]))
+def test_a_low_window_has_every_key_in_sight_and_at_full_size(app, width, height):
+    reach(app, "score pad", size=(width, height), large_text=True)
+    for part, taps in (("guilds", ()), ("coins", ()), ("wild", ()), ("wild", ("pad.digits",))):
+        choose(app, 3, part)
+        app.taps_on(*taps).settle()
+        keys = [c for c in controls(app) if c.name.startswith(("pad.", "part.", "aristotle"))]
+        assert len(keys) > 10
+        assert [c.name for c in keys if min(c.width, c.height) < 47.5] == []
+        assert all(c.y + c.height / 2 <= height for c in keys)
+
+
+def test_an_entry_leaves_the_other_boxes_alone(scoring):
+    ui, evening = scoring()
+    names = [name for name in ui.names() if name.startswith("cell.")]
+    before = [ui.get(name, "String(box)") for name in names]
+    evening.write(1, "points", 12)
+    changed = [n for n, was in zip(names, before, strict=True) if ui.get(n, "String(box)") != was]
+    assert changed == ["cell.1.tribute"]

@@ -3,6 +3,7 @@ import pytest
 from territoires_gui import __version__
 from territoires_gui.paths import resource
 from territoires_gui.ui.shell.about import NOTICES, notice_path
+from tests.ui.repeats import one_by_default
 
 
 def test_about_gives_the_version_the_data_folder_and_who_translated(app):
@@ -12,7 +13,8 @@ def test_about_gives_the_version_the_data_folder_and_who_translated(app):
 
 
 @pytest.mark.parametrize(
-    ("key", "words"), [("qt", "GNU LESSER GENERAL PUBLIC"), ("fonts", "SIL OPEN FONT LICENSE")]
+    ("key", "words"),
+    one_by_default(["qt", "GNU LESSER GENERAL PUBLIC"], ["fonts", "SIL OPEN FONT LICENSE"]),
 )
 def test_a_notice_is_read_and_scrolled_by_keyboard(app, key, words):
     app.start().menu("about").tap(f"licence.{key}")

@@ -1,9 +1,12 @@
 """The referee's alerts and questions, as the window shows them."""
 
+from unittest.mock import patch
+
 import pytest
 
 from territoires_gui.referee.parties import COMPUTER, TABLET
-from tests.ui.shell.test_messages import session
+from territoires_gui.referee.replies import Offer, Question, Reply
+from tests.ui.repeats import one_by_default
 
 
 def post(app, title, *offers, **more):
@@ -60,13 +63,10 @@ def test_an_alert_goes_once_a_tablet_has_closed_it_unless_it_was_not_for_the_tab
 
 
 def ask(app, text, yes, otherwise=None):
-    question = {
-        "text": text,
-        "yes": {"label": "Terminer quand même", "intent": yes.model_dump(mode="json")},
-        "no": "Corriger les chiffres",
-        "otherwise": otherwise and otherwise.model_dump(mode="json"),
-    }
-    session(app, "asked", question)
+    offer = Offer(label="Terminer quand même", intent=yes)
+    question = Question(text=text, yes=offer, no="Corriger les chiffres", otherwise=otherwise)
+    with patch.object(app.referee, "submit", return_value=Reply(question=question)):
+        app.tap("gold")
 
 
 @pytest.mark.parametrize(("how", "turn"), [("yes", 3), ("no", 1), ("close", 2), ("Escape", 2)])
@@ -77,7 +77,7 @@ def test_only_the_no_button_sends_a_questions_other_answer(app, how, turn):
     assert (app.state.turn, app.sheets()) == (turn, [])
 
 
-@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("large", one_by_default(False, True))
 def test_a_question_of_ten_lines_is_read_whole_in_the_smallest_window(app, large):
     app.launch((1024, 640), "fr", large_text=large).start(8)
     line = "Jean-Baptiste : 12 pièces ?, 3 boucliers ?, 2 étapes ?, 4 défaites ?, science, guildes"

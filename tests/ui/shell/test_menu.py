@@ -8,6 +8,7 @@ from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.ui import window
 from tests.ui.accessible import tree
 from tests.ui.driver import external_screen
+from tests.ui.repeats import one_by_default
 
 
 def finish(app):
@@ -38,7 +39,7 @@ def test_every_item_keeps_its_place_from_home_to_the_podium(app):
 
 @pytest.mark.parametrize(
     "action",
-    [
+    one_by_default(
         "correct",
         "jump",
         "chronicle",
@@ -50,7 +51,7 @@ def test_every_item_keeps_its_place_from_home_to_the_podium(app):
         "settings",
         "shortcuts",
         "about",
-    ],
+    ),
 )
 def test_an_item_opens_its_sheet_in_place_of_the_menu(app, action):
     app.start().menu(action)
@@ -72,7 +73,7 @@ def test_set_up_goes_back_to_where_it_came_from(app):
 
 @pytest.mark.parametrize(
     "key",
-    [
+    one_by_default(
         "large_text",
         "reduced_motion",
         "sound",
@@ -80,7 +81,7 @@ def test_set_up_goes_back_to_where_it_came_from(app):
         "tabletop",
         "real_coins",
         "phones_go_on",
-    ],
+    ),
 )
 def test_a_setting_is_switched_and_remembered(app, key):
     before = bool(getattr(app.start().settings.current, key))
@@ -107,7 +108,9 @@ def test_the_language_changes_at_once_on_the_sheet_and_under_it(app):
 
 @pytest.mark.parametrize(
     ("code", "name", "age"),
-    [("de", "Deutsch", "Zeitalter I"), ("es", "Español", "Era I"), ("it", "Italiano", "Epoca I")],
+    one_by_default(
+        ["de", "Deutsch", "Zeitalter I"], ["es", "Español", "Era I"], ["it", "Italiano", "Epoca I"]
+    ),
 )
 def test_each_language_is_offered_under_its_own_name(app, code, name, age):
     app.start().menu("settings")
@@ -123,11 +126,11 @@ def test_a_language_that_this_copy_lacks_is_english(app):
 
 @pytest.mark.parametrize(
     ("action", "suffix", "start"),
-    [
-        ("picture", "png", b"\x89PNG"),
-        ("spreadsheet", "csv", b"\xef\xbb"),
-        ("plays", "bgsplay", b"{"),
-    ],
+    one_by_default(
+        ["picture", "png", b"\x89PNG"],
+        ["spreadsheet", "csv", b"\xef\xbb"],
+        ["plays", "bgsplay", b"{"],
+    ),
 )
 def test_a_result_is_saved_under_a_name_that_holds_no_player_s(
     app, tmp_path, action, suffix, start
@@ -149,7 +152,7 @@ def test_a_failed_write_is_told_with_its_cause_and_can_go_elsewhere(app, tmp_pat
     assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("action", ["settings", "about", "print", "export"])
+@pytest.mark.parametrize("action", one_by_default("settings", "about", "print", "export"))
 def test_a_screen_reader_has_a_name_for_every_control_and_can_use_none_behind(app, action):
     app.start().menu(action)
     kinds = ("Button", "CheckBox", "RadioButton", "EditableText")

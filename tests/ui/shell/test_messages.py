@@ -7,7 +7,7 @@ from tests.launch.process import SAVES
 
 
 def session(app, call, *given):
-    app.get("app", f"computer.{call}(...{json.dumps(given)})")
+    app.get("app", f"session.{call}(...{json.dumps(given)})")
     app.settle()
 
 
@@ -28,7 +28,8 @@ def test_flat_passing_words_face_both_long_sides(app):
 
 
 def edit_coins(app):
-    session(app, "edit", app.view.seats[0].figures["coins"].model_dump(mode="json"))
+    app.get("app", "session.edit(session.view.seats[0].figures.coins, 0)")
+    app.settle()
 
 
 def test_a_refused_number_stays_with_its_reason(app):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.ui.repeats import one_by_default
 from tests.ui.shell.test_menu import finish
 
 
@@ -26,11 +27,11 @@ def newer(data):
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [
-        (lambda data: data[:90], "damaged"),
-        (lambda _: b'{"a": 1}', "not a Territoires"),
-        (newer, "newer"),
-    ],
+    one_by_default(
+        [lambda data: data[:90], "damaged"],
+        [lambda _: b'{"a": 1}', "not a Territoires"],
+        [newer, "newer"],
+    ),
 )
 def test_a_bad_save_gets_its_cause_and_is_left_untouched(app, spoil, cause):
     bad = app.start().games.current.path
@@ -46,7 +47,10 @@ def test_a_bad_save_gets_its_cause_and_is_left_untouched(app, spoil, cause):
 
 
 @pytest.mark.parametrize(
-    "action", ["chronicle", "records", "export", "open", "settings", "rules", "correct", "print"]
+    "action",
+    one_by_default(
+        "chronicle", "records", "export", "open", "settings", "rules", "correct", "print"
+    ),
 )
 def test_a_page_opens_first_thing_after_a_launch_into_a_game(app, action):
     app.start().launch().menu(action)

@@ -11,6 +11,7 @@ from territoires_gui.rules import commands as do
 from tests.model.evenings import NAMES, finished, played
 from tests.ui.driver import HANDS
 from tests.ui.history.shelf import home, rows, store
+from tests.ui.repeats import one_by_default
 
 OVER = finished({"Ada": 61, "Bo": 40})
 
@@ -29,7 +30,9 @@ def names(app):
     return [player.name for player in app.state.setup.players]
 
 
-@pytest.mark.parametrize(("language", "default"), [("en", "Player"), ("fr", "Joueur")])
+@pytest.mark.parametrize(
+    ("language", "default"), one_by_default(["fr", "Joueur"], ["en", "Player"])
+)
 def test_nobody_has_to_type(app, language, default):
     app.launch(language=language).taps_on("new", "start")
     assert names(app) == [f"{default} {number}" for number in (1, 2, 3)]
@@ -65,7 +68,9 @@ def test_names_take_any_script_are_trimmed_and_stay_text(app):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("  ", "Enter a name"), ("player  1", "already taken"), ("x" * 21, "20 characters")],
+    one_by_default(
+        ["player  1", "already taken"], ["  ", "Enter a name"], ["x" * 21, "20 characters"]
+    ),
 )
 def test_a_bad_name_gets_its_message_in_place(app, text, why):
     app.launch().tap("new")
@@ -83,7 +88,9 @@ def test_taking_anothers_colour_or_emblem_swaps_it(app):
 
 @pytest.mark.parametrize(
     ("taps", "cities", "turns"),
-    [(["cities"], True, 7), (["add"] * 5 + ["cities"], True, 6), (["turns.8"], False, 8)],
+    one_by_default(
+        [["add"] * 5 + ["cities"], True, 6], [["cities"], True, 7], [["turns.8"], False, 8]
+    ),
 )
 def test_turns_follow_the_table_unless_chosen(app, taps, cities, turns):
     app.launch().taps_on("new", *taps, "start")
@@ -122,7 +129,7 @@ def test_leaving_set_up_keeps_what_was_typed(app):
     assert names(app)[0] == "Ana"
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", one_by_default(*HANDS))
 def test_known_players_are_seated_with_their_pawns(app, hand):
     home(app, played(names=["Joueur 1", "ada", "Cy", "Di"]), OVER)
     app.hand = hand
@@ -142,7 +149,8 @@ def test_the_other_known_players_are_a_tap_away_and_a_ninth_is_not_seated(app):
 
 
 @pytest.mark.parametrize(
-    ("taps", "seated"), [(["offer.0"], "Hélène"), (["decline.0"], "Helene"), ([], "Helene")]
+    ("taps", "seated"),
+    one_by_default([["offer.0"], "Hélène"], [["decline.0"], "Helene"], [[], "Helene"]),
 )
 def test_a_known_spelling_is_offered_and_never_imposed(app, taps, seated):
     home(app, finished({"Hélène": 50, "Bo": 40}), OVER)

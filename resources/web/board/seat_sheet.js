@@ -1,0 +1,108 @@
+// The sheet for a player's name, pawn, place and wonder.
+import { button, sign } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
+import { sender } from "../kit/offers.js";
+import { disc, nameOf } from "../kit/pieces.js";
+import { say } from "../kit/words.js";
+
+/** @typedef {import("../kit/dom.js").Child} Child */
+
+/**
+ * @param {import("./corrections.js").Corrections} host
+ * @param {number} number
+ */
+export function seatSheet(host, number) {
+  const { session } = host;
+  const { correct, name: was } = session.view.seats[number];
+  let name = was;
+  /** @type {(label: string, change: Partial<Views.CorrectPlayer>) => void} */
+  const send = (label, change) =>
+    void (correct && session.send(filled(correct, change), { topic: "player", label }));
+  const draw = (/** @type {Views.View} */ { seats, order, corrections }) => {
+    const player = seats[number];
+    /** @type {(part: keyof Views.Seat & keyof Views.CorrectPlayer, choices: Views.Choice[]) => Child} */
+    const pawns = (part, choices) =>
+      h(
+        "div.swatches",
+        null,
+        choices.map(({ value, label }) => {
+          const options = {
+            label,
+            class: { chosen: player[part] === value },
+            "aria-pressed": String(player[part] === value),
+          };
+          return button(
+            ".raised",
+            `${part}.${value}`,
+            () => send(label, { [part]: value }),
+            options,
+            disc({ ...player, [part]: value }),
+          );
+        }),
+      );
+    const wonder = (/** @type {Views.Choice} */ { value, label }) => {
+      const chosen = player.wonder_key === value;
+      return button(
+        ".raised",
+        `wonder.${value}`,
+        () => send(label, { wonder: chosen ? "" : value }),
+        { class: { chosen } },
+        label,
+      );
+    };
+    const side = (/** @type {"a" | "b"} */ value) => {
+      const [chosen, label] = [player.side === value, say("side", { side: value.toUpperCase() })];
+      return button(
+        ".raised",
+        `side.${value}`,
+        () => send(label, { side: chosen ? "" : value }),
+        { class: { chosen } },
+        label,
+      );
+    };
+    const swap = (/** @type {number} */ step) => {
+      const other = order[(order.indexOf(number) + step + order.length) % order.length];
+      const swapped = order.map((each) =>
+        each === number ? other : each === other ? number : each,
+      );
+      const label = say("swap", { name: seats[other].name });
+      const intent =
+        corrections && corrections.reseat && filled(corrections.reseat, { order: swapped });
+      return button(
+        ".plain",
+        `swap.${step}`,
+        sender(session, "reseat", { label, intent }),
+        { meaning: label },
+        sign("swap"),
+        label,
+      );
+    };
+    const field = {
+      name: "name",
+      value: was,
+      "aria-label": say("name"),
+      maxlength: 200,
+      autocomplete: "off",
+    };
+    return {
+      title: [disc(player), nameOf(player)],
+      body: [
+        h("input", { ...field, control: { input: (text) => (name = text) } }),
+        corrections && [
+          pawns("colour", corrections.colours),
+          pawns("emblem", corrections.emblems),
+          order.length > 2 && h("div.pair", null, swap(-1), swap(1)),
+          h(
+            "div.options",
+            null,
+            corrections.wonders.map(wonder),
+            player.wonder_key && [side("a"), side("b")],
+          ),
+        ],
+      ],
+      buttons: button(".gold", "done", () => host.sheets.close("identity"), null, say("done")),
+    };
+  };
+  host.open("identity", draw, () => name !== was && send(name, { name }));
+}

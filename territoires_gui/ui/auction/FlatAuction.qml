@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../kit"
+
+// The auction flat on the table: each contender at their mat, and the words for both long sides.
+Item {
+    id: flat
+
+    required property ShownAuction shown
+    property alias corner: table.corner
+    // Asia is at the map's edge, and cannot be brought between the two panels: they both keep left.
+    readonly property bool keepLeft: shown.auction.continent === "asia"
+    readonly property rect clearing: table.middle
+    readonly property size panel: Qt.size(Math.min(keepLeft ? 330 : 380, clearing.width / 2 - Theme.space), Math.min(300, clearing.height - Theme.gap))
+    readonly property real nearX: keepLeft ? clearing.left + panel.width + Theme.space : clearing.right - panel.width - Theme.gap
+    // The panel of the near side, then of the far one.
+    readonly property list<rect> panels: [nearX, clearing.left + Theme.gap].map(x => Qt.rect(x, clearing.y + (clearing.height - panel.height) / 2, panel.width, panel.height))
+
+    // Best first. Eight of the last go round the smallest window unshrunk.
+    function cardSizes(): list<size> {
+        if (shown.alone)
+            return [Qt.size(316, 116)];
+        if (shown.auction.verdict)
+            return [Qt.size(488, 172), Qt.size(316, 200)];
+        const roomy = shown.realCoins ? [Qt.size(488, 202), Qt.size(316, 252)] : [Qt.size(488, 150)];
+        return [...roomy, Qt.size(316, 200), Qt.size(240, 200)];
+    }
+
+    Repeater {
+        model: [180, 0]
+
+        AuctionPanel {
+            required property int modelData
+
+            x: flat.panels[modelData / 180].x
+            y: flat.panels[modelData / 180].y
+            width: flat.panel.width
+            height: flat.panel.height
+            rotation: modelData
+            shown: flat.shown
+            spoken: modelData === 0
+            columns: height >= 280 ? 2 : 3
+        }
+    }
+
+    RoundTable {
+        id: table
+
+        anchors.fill: parent
+        places: flat.shown.auction.rows.map(row => flat.shown.session.places[row.seat]).filter(Boolean)
+        leastMiddle: Qt.size(600, 200)
+        sizes: flat.cardSizes()
+
+        card: ContenderCard {
+            shown: flat.shown
+            index: (parent as Place).index
+        }
+    }
+}

@@ -1,1 +1,0 @@
-"""The auction screen: strengths, bids, the reveal and its verdict."""

@@ -1,1 +1,0 @@
-"""The military conflicts that end an Age."""

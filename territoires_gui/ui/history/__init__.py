@@ -1,1 +1,0 @@
-"""Looking back: the chronicle, past games and the records."""

@@ -1,0 +1,6 @@
+// Small, quiet words.
+
+Paragraph {
+    size: Theme.small
+    color: Theme.mist
+}

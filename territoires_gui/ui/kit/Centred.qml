@@ -1,0 +1,5 @@
+// Words in the middle of a column.
+
+Paragraph {
+    horizontalAlignment: Label.AlignHCenter
+}

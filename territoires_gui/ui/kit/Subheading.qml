@@ -1,0 +1,6 @@
+// Over a part of a Sheet.
+
+Paragraph {
+    size: Theme.large
+    bold: true
+}

@@ -1,0 +1,6 @@
+// A name or a figure that stands out.
+
+Label {
+    serif: true
+    bold: true
+}

@@ -1,1 +1,0 @@
-"""The score pad and the podium."""

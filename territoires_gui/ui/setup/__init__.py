@@ -1,1 +1,0 @@
-"""The set-up page: who plays, and with which rules."""
