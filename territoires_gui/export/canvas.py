@@ -16,7 +16,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _SANS, _SERIF = "Source Sans Pro", "Source Serif Pro"
-_SMALLEST = 0.65  # of its size, before a text is cut instead
+_SMALLEST = 0.65  # of its size, before a text is narrowed instead
 
 
 def font(size: int, bold: bool = False, serif: bool = False) -> QFont:
@@ -73,12 +73,12 @@ class Canvas:
     def line(
         self, box: QRectF, text: str, face: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
     ) -> None:
-        """Made smaller to fit, and cut if that is not enough."""
+        """Made smaller to fit, and narrower if that is not enough."""
         face, least = QFont(face), face.pixelSize() * _SMALLEST
         while self.width(text, face) > box.width() and face.pixelSize() > least:
             face.setPixelSize(face.pixelSize() - 1)
-        if self.width(text, face) > box.width():
-            text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        if (wide := self.width(text, face)) > box.width():
+            face.setStretch(int(100 * box.width() / wide))
         self.painter.setFont(face)
         self.painter.setPen(self.colour(colour))
         self.painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)

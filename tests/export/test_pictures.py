@@ -73,6 +73,14 @@ def test_the_fullest_table_stays_on_the_picture(written):
     assert all(0 < box.x() < 1200 and 0 < box.y() < box.bottom() < 750 for _, box in written)
 
 
+@pytest.mark.parametrize("name", ["Guadalupe Montserra", "W" * 19])
+def test_the_longest_name_is_drawn_to_its_last_letter(name):
+    # In fourth place, a name is written once, beside its bar.
+    ahead = [step for seat in range(3) for step in points(seat, wonder=9 - seat)]
+    one, other = (podium_png(ended(["Ada", "Bo", "Cy", name + last], *ahead)) for last in "to")
+    assert one != other
+
+
 @pytest.mark.parametrize(("paper", "size"), [("A3", (1191, 842)), ("A4", (842, 595))])
 def test_the_board_is_two_pages_of_the_chosen_paper(paper, size):
     pages = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", board_pdf.board_pdf(paper))

@@ -130,7 +130,7 @@ Tappable {
             visible: active
 
             sourceComponent: Label {
-                leftPadding: monument.width + Theme.tight
+                leftPadding: monument.visible ? monument.width + Theme.tight : 0
                 text: mat.player.wonder
                 size: Math.max(Theme.tiny, Theme.small - 1)
                 serif: true
@@ -142,6 +142,8 @@ Tappable {
                     id: monument
 
                     anchors.verticalCenter: parent.verticalCenter
+                    // A long name needs the room, or its side would be cut off.
+                    visible: !mat.narrow || mat.player.wonder.length * Theme.unitsPerPixel < 13
                     wonder: mat.player.wonder_key
                     size: 16
                 }

@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from territoires_gui.rules.commands import Correct, Proceed, StrikeOut
+from territoires_gui.rules.decide import opening
+from territoires_gui.wording import languages
 from tests.ui.board.lands import announce, play, seated
 from tests.ui.repeats import one_by_default
 
@@ -93,6 +95,16 @@ def test_a_tag_is_whole_in_a_duel_and_abbreviated_in_a_crowd(app):
 def test_in_a_crowd_a_numbered_player_keeps_the_number(app):
     announce(seated(app, [f"Joueur {n}" for n in range(1, 9)], (910, 480)), europe=range(8))
     assert [tag(app, seat)[-1] for seat in range(8)] == list("12345678")
+
+
+@pytest.mark.parametrize("view", one_by_default("lowest", "low", "large text", "portrait"))
+def test_the_longest_wonder_shows_its_side_on_eight_mats(app, view):
+    setup = crowded(app, view, 8, "en").state.setup
+    *others, last = setup.players  # whose short name leaves the mat its margins
+    app.play(opening(setup.but(players=(*others, last.but(wonder="halicarnassus", side="b")))))
+    for language in languages():
+        assert (language, cut(app.speak(language))) == (language, [])
+    assert app.speak("en").says("Halicarnassus B")
 
 
 @pytest.mark.parametrize("view", one_by_default("flat", "flat portrait"))
