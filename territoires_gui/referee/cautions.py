@@ -51,10 +51,10 @@ def before_step(
         lines += _entering(live, party, intent, _contenders(state) if revealing else None)
     if finishing and (away := live.away - {party.seat}):
         lines.append(say.offline(state, sorted(away)))
-    if moments.stakes(state) != moments.stakes(after) or (
-        isinstance(intent, to.Redo) and after.verdict
-    ):
+    if moments.stakes(state) != moments.stakes(after):
         lines += _sealed(live)
+    elif isinstance(intent, to.Redo) and after.verdict:
+        lines += _sealed(live, live.bids.lost_to(after.verdict))
     elif not isinstance(intent, to.Write):
         # Whoever lowers a purse by hand means it.
         lines += _sealed(live, live.bids.lowered(state, after))

@@ -1,6 +1,6 @@
 """All that the referee knows of a game beside its history. None of it is saved."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -111,9 +111,9 @@ class LiveGame:
             else:
                 self.authors[change.step] = change.by
         if moments.stakes(before) != moments.stakes(after):
-            self._discard_bids()
-        elif change.how in ("played", "redone") and _reveals(history):
-            self._discard_bids(used=change.how == "played")
+            self._discard_bids(lost=self.bids.envelopes)
+        elif change.how in ("played", "redone") and after.verdict and _reveals(history):
+            self._discard_bids(self.bids.lost_to(after.verdict) if change.how == "redone" else ())
             self.moments.renew(Scope.AUCTION)
         for seat in self.bids.lowered(before, after):
             self.ask_bid_again(seat)
@@ -123,10 +123,10 @@ class LiveGame:
         text = partial(say.bid_again, self.state, seat)
         self.notices.post(("bid", seat), {*TABLE, seated(seat)}, text, until_they_act=True)
 
-    def _discard_bids(self, used: bool = False) -> None:
-        bidders = {seated(seat) for seat in self.bids.envelopes}
+    def _discard_bids(self, lost: Iterable[int]) -> None:
+        bidders = {seated(seat) for seat in lost}
         self.bids, self.countdown = SealedBids(), None
-        if bidders and not used:
+        if bidders:
             self.notices.post("bids", TABLE | bidders, say.bids_cancelled, until_they_act=True)
 
     def _tell_of_undo(self, step: int, by: Party) -> None:

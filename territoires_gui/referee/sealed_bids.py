@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from dataclasses import dataclass, field
 
-from territoires_gui.model.state import City, Figure, State
+from territoires_gui.model.state import City, Figure, State, Verdict
 from territoires_gui.referee.intents import Bidding, Seal
 from territoires_gui.referee.parties import COMPUTER, Party
 from territoires_gui.rules.commands import Settle
@@ -77,6 +77,15 @@ class SealedBids:
         """Those to be asked again, whatever they were, since the purse has gone down (R13)."""
         was, now = correctable(before).cities, correctable(after).cities
         return [seat for seat in self.envelopes if now[seat].coins < was[seat].coins]
+
+    def lost_to(self, redone: Verdict) -> list[int]:
+        """All but the real coins that it brings back. To spare a secret bid would betray it."""
+        back = {terms.seat: terms.bid for terms in redone.terms}
+        return [
+            seat
+            for seat, envelope in self.envelopes.items()
+            if not envelope.fist or envelope._coins != back.get(seat)
+        ]
 
     def above_the_purse(self, state: State) -> list[int]:
         """It was a guess, and has been counted since. Asked any sooner, this would betray a bid."""

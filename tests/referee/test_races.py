@@ -116,6 +116,39 @@ def test_a_redone_reveal_cancels_the_bids_sealed_since(evening):
     assert table.view().auction.awaited == (0,)
 
 
+def undone_reveal(table, **how):
+    table.duel()
+    table.seal(0, 8, **how)
+    table.seal(1, 3, **how)
+    table.go_on()
+    table.undo()
+    return table
+
+
+def test_real_coins_that_a_redone_reveal_brings_back_are_not_called_cancelled(evening):
+    table = undone_reveal(evening(), fist=True)
+    table.seal(0, 8, fist=True)
+    table.seal(1, 3, fist=True)
+    redo(table)
+    assert [terms.bid for terms in table.state.verdict.terms] == [8, 3]
+    assert table.notices() == table.notices(ADA) == []
+
+
+def test_a_redone_reveal_names_only_the_real_coins_that_have_changed(evening):
+    table = undone_reveal(evening(), fist=True)
+    table.seal(0, 8, fist=True)
+    table.seal(1, 4, fist=True)
+    assert table.confirm(table.view().redo) == "This cancels the bids already made: Bruno."
+    assert table.notices(BRUNO) and not table.notices(ADA)
+
+
+@pytest.mark.parametrize("coins", [7, 8])
+def test_a_redo_does_not_betray_whether_a_secret_bid_is_the_old_one(evening, coins):
+    table = undone_reveal(evening())
+    table.seal(0, coins, ADA)
+    assert table.confirm(table.view().redo) == "This cancels the bids already made: Ada."
+
+
 def test_a_purse_confirmed_at_the_verdict_stays_when_the_bid_is_corrected(evening):
     table = evening()
     table.duel_on_guesses()
