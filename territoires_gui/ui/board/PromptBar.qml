@@ -26,6 +26,8 @@ Item {
     rotation: far ? 180 : 0
 
     DarkBand {
+        // Pushed up by tokens, a long fade would dim Africa's tribute.
+        fade: bar.seating.tokens && !bar.session.flat ? Theme.gap : 40
         y: prompt.y - fade * 0.45
         width: parent.width
         height: parent.height - y

@@ -95,6 +95,8 @@ Panel {
             horizontalAlignment: TextInput.AlignHCenter
             font.bold: true
             font.pixelSize: Math.max(Theme.tiny, Math.min(Theme.large, Theme.large * (width - Theme.space) / Math.max(1, natural.advanceWidth)))
+            // At the smallest size, the longest names are set closer.
+            font.letterSpacing: Math.max(-1.5, Math.min(0, (width - Theme.gap - 2 - natural.advanceWidth * Theme.tiny / Theme.large) / Math.max(1, length)))
             Accessible.description: card.player.fault
             onTextEdited: card.session.send(card.player.edit.withName(text))
             Keys.onReturnPressed: card.named()
@@ -110,6 +112,7 @@ Panel {
                 font.family: Theme.sans
                 font.bold: true
                 font.pixelSize: Theme.large
+                font.hintingPreference: Font.PreferNoHinting
                 text: field.text
             }
         }

@@ -56,6 +56,12 @@ def test_a_letter_typed_inside_a_name_leaves_the_cursor_there(app):
     assert names(app)[0] == "Maria"
 
 
+def test_the_longest_name_is_seen_whole_at_a_full_table_in_the_lowest_window(app):
+    app.launch(size=(910, 480)).start([*NAMES[:7], "Marie-Wilhelmine WWM"]).menu("new")
+    assert app.get("name.7", "text") == "Marie-Wilhelmine WWM"
+    assert app.get("name.7", "contentWidth") <= app.get("name.7", "width - 2 * leftPadding")
+
+
 def test_names_take_any_script_are_trimmed_and_stay_text(app):
     app.launch().tap("new")
     for seat, text in enumerate(("  王小明 ", "<b>{name} %1 &x</b>", "محمد")):
