@@ -13,6 +13,7 @@ Item {
     property list<rect> taken
     property var byName: ({})
     property bool ready: false
+    property bool due: false
 
     // Empty if there is no such piece.
     function of(name: string): rect {
@@ -20,7 +21,7 @@ Item {
     }
 
     function measureSoon(): void {
-        ready = false;
+        ready = due = false;
         if (wanted)
             rest.restart();
         else
@@ -30,9 +31,11 @@ Item {
     function measure(): void {
         const boxes = [];
         const names = {};
+        let building = false;
         const visit = item => {
             if (!item.visible || item.opacity === 0)
                 return;
+            building = building || (item as Loader)?.status === Loader.Loading;
             const box = item.mapToItem(positions, 0, 0, item.width, item.height);
             if (item.objectName !== "" && item.enabled)
                 names[item.objectName] = box;
@@ -44,7 +47,11 @@ Item {
         visit(table);
         taken = boxes;
         byName = names;
-        ready = true;
+        due = false;
+        if (building)
+            rest.restart();
+        else
+            showing.ask();
     }
 
     objectName: "piecePositions"
@@ -58,7 +65,27 @@ Item {
     Timer {
         id: rest
 
+        objectName: "rest"
         interval: Math.max(Theme.time(900), 30)
-        onTriggered: positions.measure()
+        onTriggered: {
+            positions.due = true;
+            positions.Window.window.update();
+        }
+    }
+
+    // Layouts take their places only as a frame is prepared.
+    Connections {
+        function onAfterAnimating(): void {
+            positions.measure();
+        }
+
+        target: positions.due ? positions.Window.window : null
+    }
+
+    // It is too late to lay anything new out in that frame.
+    DeferredCall {
+        id: showing
+
+        onTriggered: positions.ready = positions.wanted && !positions.due && !rest.running
     }
 }

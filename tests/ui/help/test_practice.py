@@ -1,9 +1,9 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QCoreApplication, QEvent, QMetaObject, QObject, QPointF
 
 from territoires_gui.model.setup import Continent
 from territoires_gui.model.state import Outcome
-from tests.ui.help.pupil import follow, follow_to, lesson
+from tests.ui.help.pupil import follow, follow_to, lesson, ringed
 from tests.ui.misfits import misfits
 
 SCRIPT = "claim close won tribute defend to_the_bids bid reveal held rivals watch their_bids tie"
@@ -36,6 +36,22 @@ def test_a_newcomer_claims_collects_defends_and_sees_a_tie_and_nothing_is_saved(
     assert lesson(app) == "done"
     assert saves(app) == []
     assert app.settings.current.hints_dismissed == frozenset()
+
+
+@pytest.mark.parametrize(("before", "after"), [("close", "won"), ("reveal", "held")])
+def test_the_ring_waits_until_a_verdict_is_built_and_laid_out(app, before, after):
+    follow_to(app.launch((800, 1280), tabletop=True).taps_on("practice"), before)
+    positions = app.find("piecePositions")
+    timer = positions.findChild(QObject, "rest")
+    app.interface.link.send(app.view.go_on.intent.model_dump_json())
+    # As on a busy machine, the wait ends before the next frame.
+    for _ in range(3):
+        QCoreApplication.sendPostedEvents()
+    timer.setProperty("running", False)
+    QMetaObject.invokeMethod(timer, "triggered")
+    QCoreApplication.sendEvent(app.window, QEvent(QEvent.Type.UpdateRequest))
+    assert lesson(app) == after
+    assert ringed(app, "gold")
 
 
 @pytest.mark.parametrize("height", [497, pytest.param(512, marks=pytest.mark.exhaustive)])
