@@ -88,7 +88,7 @@ def launch(folder):
         for name in group:
             yield row(f"Launch to the map, {name}", usual[name].map, window, limit=1.6)
             yield row("To a saved game, playable", usual[name].board, window, limit=2.5)
-            yield row("Until a tap made at that moment is saved", usual[name].saved, window)
+            yield row("Until its first tap is saved", usual[name].saved, window)
             if group is commands:
                 yield row("To its board, at the very first launch", first[name].board, window)
 
