@@ -24,10 +24,10 @@ class Claims(Frozen):
     def phones_of(self, names: Sequence[str]) -> list[str | None]:
         """Each player's phone. One that answers to two of them sits as its later name."""
         playing = [person(name) for name in names]
-        live = {
+        by_phone = {
             phone: person(name) for name, phone in self.seats.items() if person(name) in playing
         }
-        by_person = {who: phone for phone, who in live.items()}
+        by_person = {who: phone for phone, who in by_phone.items()}
         return [by_person.get(who) for who in playing]
 
     def giving(self, name: str, phone: str) -> "Claims":
