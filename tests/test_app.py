@@ -38,7 +38,7 @@ def undo_twice(table):
 
 def begin(table):
     table.key("Ctrl+N")
-    table.taps_on("start", "gold")
+    table.taps_on("start", "goOn")
     return table.state.turn, table.text("saveBand")
 
 

@@ -8,6 +8,10 @@
         <translation>%1, geschätzt</translation>
     </message>
     <message>
+        <source>%1: name, pawn, seat…</source>
+        <translation>%1: Name, Figur, Platz&#xa0;…</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: eins weniger</translation>
     </message>
@@ -118,6 +122,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n quiet turn(s).</source>
+        <translation>
+            <numerusform>%n ruhige Runde.</numerusform>
+            <numerusform>%n ruhige Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n Bildschirm schaut zu.</numerusform>
@@ -171,6 +182,13 @@
         <translation>
             <numerusform>%n Runde beherrscht; {wins}</numerusform>
             <numerusform>%n Runden beherrscht; {wins}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) of tribute</source>
+        <translation>
+            <numerusform>%n Runde Tribut</numerusform>
+            <numerusform>%n Runden Tribut</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,6 +539,10 @@
         <translation>Für {name} wurde inzwischen ein anderes Gebot versiegelt ({who}). Biete erneut, um es zu ersetzen.</translation>
     </message>
     <message>
+        <source>Another continent was announced too.</source>
+        <translation>Ein weiterer Kontinent wurde angesagt.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Andere Zahl</translation>
     </message>
@@ -541,8 +563,8 @@
         <translation>Werte und Herrscher lassen sich jederzeit korrigieren. Ein angezeigter Entscheid wird dann mit denselben Geboten neu gefällt. Tragt so auch die Effekte anderer Erweiterungen ein.</translation>
     </message>
     <message>
-        <source>Anyone else? Then discard the announced cards, for no coins, and play the others.</source>
-        <translation>Noch jemand? Wer ansagt, wirft seine Karte ohne Münzen ab; die anderen spielen ihre.</translation>
+        <source>Anyone else? Then tap the number of cards in a hand.</source>
+        <translation>Noch jemand? Sonst tippt die Zahl der Handkarten an.</translation>
     </message>
     <message>
         <source>Aristotle</source>
@@ -630,6 +652,10 @@
         <translation>Zurück zur Partie</translation>
     </message>
     <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
         <source>Back to the score pad</source>
         <translation>Zurück zur Wertung</translation>
     </message>
@@ -674,10 +700,6 @@
     <message>
         <source>Bid here</source>
         <translation>Hier bieten</translation>
-    </message>
-    <message>
-        <source>Bid no more than you really have.</source>
-        <translation>Biete nicht mehr, als du wirklich hast.</translation>
     </message>
     <message>
         <source>Bid of {name}</source>
@@ -732,8 +754,8 @@
         <translation>Spielplan</translation>
     </message>
     <message>
-        <source>Both bids are sealed. Reveal them: the best total wins.</source>
-        <translation>Beide Gebote sind versiegelt. Decke sie auf: Die höchste Summe gewinnt.</translation>
+        <source>Both bids are sealed. The best total wins.</source>
+        <translation>Beide Gebote sind versiegelt. Die höchste Summe gewinnt.</translation>
     </message>
     <message>
         <source>Both versions were kept</source>
@@ -754,6 +776,14 @@
     <message>
         <source>Cards and coins stay on the table. The board asks for a city’s coins, shields, wonder stages and Defeat tokens when they matter.</source>
         <translation>Karten und Münzen bleiben auf dem Tisch. Der Spielplan fragt nach den Münzen, Schilden, Bauabschnitten und Niederlage-Markern einer Stadt, wenn sie zählen.</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one too.</source>
+        <translation>Handkarten? Die gewählte zählt mit.</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one, not the draw.</source>
+        <translation>Handkarten? Mit der gewählten, ohne die gezogene.</translation>
     </message>
     <message>
         <source>Change my bid</source>
@@ -782,10 +812,6 @@
     <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Prüfe deine Stärke und biete dann geheim.</translation>
-    </message>
-    <message>
-        <source>Choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Wählt eine Karte: Spielt sie, oder werft sie ab und setzt eure Figur auf einen Kontinent.</translation>
     </message>
     <message>
         <source>Choose a later turn of this Age.</source>
@@ -830,6 +856,10 @@
     <message>
         <source>Close announcements</source>
         <translation>Ansagen beenden</translation>
+    </message>
+    <message>
+        <source>Close announcements: cards in hand</source>
+        <translation>Ansagen beenden: Handkarten</translation>
     </message>
     <message>
         <source>Close, or put the pawn down</source>
@@ -940,8 +970,8 @@
         <translation>Wertung korrigieren</translation>
     </message>
     <message>
-        <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
-        <translation>Zählt die Karten einer Hand. Der Spielplan rechnet dann den versäumten Tribut zusammen.</translation>
+        <source>Correct the tokens</source>
+        <translation>Marker korrigieren</translation>
     </message>
     <message>
         <source>Count the scores, or just take your tribute points.</source>
@@ -1130,8 +1160,8 @@
         <translation>Ende von {age}</translation>
     </message>
     <message>
-        <source>End the Age</source>
-        <translation>Zeitalter beenden</translation>
+        <source>End of {age}, with our own tokens</source>
+        <translation>{age}: Ende, mit eigenen Markern</translation>
     </message>
     <message>
         <source>End the Leaders phase first.</source>
@@ -1148,6 +1178,10 @@
     <message>
         <source>Enter a number, or a sum such as 3+4.</source>
         <translation>Gib eine Zahl ein oder eine Summe wie 3+4.</translation>
+    </message>
+    <message>
+        <source>Enter, then 2 – 9</source>
+        <translation>Eingabe, dann 2 – 9</translation>
     </message>
     <message>
         <source>Ephesus</source>
@@ -1189,10 +1223,6 @@
     <message>
         <source>Everyone else, look away.</source>
         <translation>Alle anderen: wegschauen!</translation>
-    </message>
-    <message>
-        <source>Everyone plays a leader card, then deal the Age. No tribute for now.</source>
-        <translation>Alle spielen einen Anführer, dann teilt die Karten des Zeitalters aus. Noch kein Tribut.</translation>
     </message>
     <message>
         <source>Everyone who has joined will have to scan a new code.</source>
@@ -1323,6 +1353,10 @@
         <translation>Vollbild</translation>
     </message>
     <message>
+        <source>Further tribute, by cards in hand</source>
+        <translation>Weiterer Tribut, nach Handkarten</translation>
+    </message>
+    <message>
         <source>Game file</source>
         <translation>Partiedatei</translation>
     </message>
@@ -1399,6 +1433,10 @@
         <translation>Verstecke 2 oder mehr Münzen in der Faust. Alle öffnen gleichzeitig.</translation>
     </message>
     <message>
+        <source>Higher</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Halten zeigt dein Gebot</translation>
     </message>
@@ -1421,10 +1459,6 @@
     <message>
         <source>How often the player who held it longest won the game</source>
         <translation>Wie oft die Partie gewann, wer ihn am längsten beherrschte</translation>
-    </message>
-    <message>
-        <source>I have more</source>
-        <translation>Ich habe mehr</translation>
     </message>
     <message>
         <source>If it paid 3, nobody would ever simply sell a card.</source>
@@ -1473,6 +1507,10 @@
     <message>
         <source>It is not saved as UTF-8.</source>
         <translation>Sie ist nicht als UTF-8 gespeichert.</translation>
+    </message>
+    <message>
+        <source>It is really turn {number}</source>
+        <translation>Es ist in Wahrheit Runde {number}</translation>
     </message>
     <message>
         <source>It stops before its end.</source>
@@ -1636,10 +1674,6 @@
         <translation>Weitere Zeilen</translation>
     </message>
     <message>
-        <source>More still</source>
-        <translation>Noch mehr</translation>
-    </message>
-    <message>
         <source>Move the focus</source>
         <translation>Auswahl bewegen</translation>
     </message>
@@ -1684,6 +1718,10 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Next Age</source>
+        <translation>Nächstes Zeitalter</translation>
+    </message>
+    <message>
         <source>Next language</source>
         <translation>Nächste Sprache</translation>
     </message>
@@ -1724,8 +1762,8 @@
         <translation>Keine Tipps mehr</translation>
     </message>
     <message>
-        <source>No need to keep your mat up to date: the board asks before each auction.</source>
-        <translation>Ihr müsst die Tableaus nicht pflegen: Der Spielplan fragt vor jeder Auktion nach.</translation>
+        <source>No need to keep your mat up to date: the board asks with each bid.</source>
+        <translation>Ihr müsst die Tableaus nicht pflegen: Der Spielplan fragt bei jedem Gebot.</translation>
     </message>
     <message>
         <source>No past game has a player of this name.</source>
@@ -1764,10 +1802,6 @@
         <translation>Kein Tribut wechselt den Besitzer.</translation>
     </message>
     <message>
-        <source>No, I do not</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
         <source>No, someone else</source>
         <translation>Nein, jemand anderes</translation>
     </message>
@@ -1788,8 +1822,8 @@
         <translation>Sonst tritt niemand an, also gibt es kein geheimes Gebot.</translation>
     </message>
     <message>
-        <source>Nobody else wants {land}. Press the gold button to close announcements.</source>
-        <translation>Sonst will niemand {land}. Beende die Ansagen mit dem goldenen Knopf.</translation>
+        <source>Nobody else wants {land}. To close announcements, tap how many cards you hold.</source>
+        <translation>Sonst will niemand {land}. Tippe die Zahl deiner Handkarten an, um die Ansagen zu beenden.</translation>
     </message>
     <message>
         <source>Nobody has Tomyris</source>
@@ -1813,10 +1847,6 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Niemand beherrscht mehr {land}.</translation>
-    </message>
-    <message>
-        <source>Nobody pays. Play goes on.</source>
-        <translation>Niemand zahlt. Es geht weiter.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -1883,6 +1913,10 @@
         <translation>Nur die höchste Summe entscheidet.</translation>
     </message>
     <message>
+        <source>Only the tribute changes. Bids and verdicts stand.</source>
+        <translation>Nur der Tribut ändert sich. Gebote und Entscheidungen bleiben.</translation>
+    </message>
+    <message>
         <source>Only the winner pays. On a tie, nobody does.</source>
         <translation>Nur der Sieger zahlt. Bei Gleichstand niemand.</translation>
     </message>
@@ -1903,8 +1937,8 @@
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Open announcements move to the turn reached, and bar a jump to the conflicts.</source>
-        <translation>Offene Ansagen wandern in die erreichte Runde und verhindern den Sprung zu den Konflikten.</translation>
+        <source>Open announcements move along. Conflicts passed count as dealt at the table.</source>
+        <translation>Offene Ansagen wandern mit. Übersprungene Konflikte gelten als am Tisch geregelt.</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
@@ -2031,8 +2065,16 @@
         <translation>Spielt 7 Wonders wie gewohnt, mit diesem Plan in der Mitte und je einer Figur. Europa und Afrika sind immer im Spiel, Asien ab 5 Spielern. Markiert Zeitalter und Runde mit zwei übrigen Markern.</translation>
     </message>
     <message>
+        <source>Play a leader, then the Age. To try for a continent, put your pawn on it.</source>
+        <translation>Spielt einen Anführer, dann das Zeitalter. Wer einen Kontinent will, stellt die Figur darauf.</translation>
+    </message>
+    <message>
         <source>Play here</source>
         <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Play on. To try for a continent, put your pawn on it.</source>
+        <translation>Spielt weiter. Wer einen Kontinent will, stellt die Figur darauf.</translation>
     </message>
     <message>
         <source>Play without phones</source>
@@ -2041,10 +2083,6 @@
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
         <translation>Spiele deine Karte, oder wirf sie ab und tippe auf einen Kontinent.</translation>
-    </message>
-    <message>
-        <source>Played on without the board? Tap the turn to catch up.</source>
-        <translation>Ohne den Spielplan weitergespielt? Tippt zum Aufholen auf die Runde.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2090,6 +2128,10 @@
     <message>
         <source>QR code</source>
         <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>Quiet turns need no tap: the board catches up at the next announcement.</source>
+        <translation>Ruhige Runden müsst ihr nicht antippen: Der Spielplan holt bei der nächsten Ansage auf.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2287,6 +2329,10 @@
         <translation>Punkte im Verlauf</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
         <source>Screen {number}</source>
         <translation>Bildschirm {number}</translation>
     </message>
@@ -2329,6 +2375,10 @@
     <message>
         <source>See step {step}.</source>
         <translation>Siehe Schritt {step}.</translation>
+    </message>
+    <message>
+        <source>See the bids again</source>
+        <translation>Gebote noch einmal ansehen</translation>
     </message>
     <message>
         <source>Sending: {what}</source>
@@ -2531,10 +2581,6 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>Take the tribute, then choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Nehmt den Tribut und wählt eine Karte: Spielt sie, oder werft sie ab und setzt eure Figur auf einen Kontinent.</translation>
-    </message>
-    <message>
         <source>Take your tokens. The app has already counted them.</source>
         <translation>Nehmt eure Marker. Die App hat sie schon gezählt.</translation>
     </message>
@@ -2568,6 +2614,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>Tap to skip</source>
         <translation>Tippen zum Überspringen</translation>
+    </message>
+    <message>
+        <source>Tap your bid, no more than you really have.</source>
+        <translation>Tippe dein Gebot an, nicht mehr, als du wirklich hast.</translation>
     </message>
     <message>
         <source>Tap your bid, out of sight.</source>
@@ -2610,6 +2660,14 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Diese Seite wurde geschlossen.</translation>
     </message>
     <message>
+        <source>That was the last turn. End the Age first.</source>
+        <translation>Das war die letzte Runde. Beendet zuerst das Zeitalter.</translation>
+    </message>
+    <message>
+        <source>The Age is over. Fight here, or deal your own tokens.</source>
+        <translation>Das Zeitalter ist vorbei. Kämpft hier, oder verteilt eure Marker selbst.</translation>
+    </message>
+    <message>
         <source>The address has changed: everyone scans this new code.</source>
         <translation>Die Adresse hat sich geändert: Scannt alle diesen neuen Code.</translation>
     </message>
@@ -2636,6 +2694,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>The app only guesses this. Count your real coins.</source>
         <translation>Das ist nur geschätzt. Zähle deine echten Münzen.</translation>
+    </message>
+    <message>
+        <source>The app only guesses this. Count your real tokens.</source>
+        <translation>Das vermutet die App nur. Zähle deine echten Marker.</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2936,10 +2998,6 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Die Einstellungen konnten nicht gespeichert werden</translation>
     </message>
     <message>
-        <source>The table can only jump ahead from an open turn.</source>
-        <translation>Runden lassen sich nur während der Ansagen überspringen.</translation>
-    </message>
-    <message>
         <source>The table corrects a player</source>
         <translation>Der Tisch korrigiert einen Spieler</translation>
     </message>
@@ -2952,8 +3010,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Der Tisch korrigiert die Sitzordnung</translation>
     </message>
     <message>
+        <source>The table corrects the tokens of {name}: {tokens}.</source>
+        <translation>Der Tisch korrigiert die Marker von {name}: {tokens}.</translation>
+    </message>
+    <message>
         <source>The table could not read this: {what}</source>
         <translation>Der Tisch konnte das nicht lesen: {what}</translation>
+    </message>
+    <message>
+        <source>The table deals its own tokens.</source>
+        <translation>Der Tisch verteilt seine Marker selbst.</translation>
     </message>
     <message>
         <source>The table freed the seat of {name}.</source>
@@ -2979,13 +3045,6 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <source>The table moved on before you announced.</source>
         <translation>Der Tisch war weiter, bevor du angesagt hast.</translation>
     </message>
-    <message numerus="yes">
-        <source>The table skips %n turn(s).</source>
-        <translation>
-            <numerusform>Der Tisch überspringt %n Runde.</numerusform>
-            <numerusform>Der Tisch überspringt %n Runden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The table updates the board</source>
         <translation>Der Tisch aktualisiert den Spielplan</translation>
@@ -3009,10 +3068,6 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>The whole score, tribute points included.</source>
         <translation>Die Gesamtpunktzahl samt Tributpunkten.</translation>
-    </message>
-    <message>
-        <source>The winner pays the bank, then play goes on.</source>
-        <translation>Der Sieger zahlt an die Bank, dann geht es weiter.</translation>
     </message>
     <message>
         <source>Their tokens are handed back.</source>
@@ -3319,8 +3374,8 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Runden pro Zeitalter: eine weniger, als Handkarten ausgeteilt werden.</translation>
     </message>
     <message>
-        <source>Two of you want {land}: it goes to auction. Press the gold button.</source>
-        <translation>Ihr wollt beide {land}: Es kommt zur Auktion. Drücke den goldenen Knopf.</translation>
+        <source>Two of you want {land}: it goes to auction. Tap how many cards you hold.</source>
+        <translation>Ihr wollt beide {land}: Es wird geboten. Tippe die Zahl deiner Handkarten an.</translation>
     </message>
     <message>
         <source>Two other readings of the rules, chosen when a game is set up.</source>
@@ -3395,8 +3450,16 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Warten auf {names}</translation>
     </message>
     <message>
+        <source>We dealt our tokens</source>
+        <translation>Marker schon verteilt</translation>
+    </message>
+    <message>
         <source>What is meant for a player faces their seat.</source>
         <translation>Was einem Spieler gilt, ist zu seinem Platz gedreht.</translation>
+    </message>
+    <message>
+        <source>What this city takes from these conflicts.</source>
+        <translation>Was diese Stadt aus diesen Konflikten erhält.</translation>
     </message>
     <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
@@ -3407,12 +3470,20 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Was die Autoren offenlassen, und unsere Gründe</translation>
     </message>
     <message>
+        <source>Which turn is it really?</source>
+        <translation>Welche Runde ist es wirklich?</translation>
+    </message>
+    <message>
         <source>Which version of this game?</source>
         <translation>Welche Fassung dieser Partie?</translation>
     </message>
     <message>
         <source>White</source>
         <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Who announces {continent}? Tap their pawn or their mat.</source>
+        <translation>Wer sagt {continent} an? Tippt die Figur oder das Tableau an.</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -3487,8 +3558,8 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Ohne Rivalen gibt es kein geheimes Gebot: Zahle 2 Münzen und nimm den Kontinent.</translation>
     </message>
     <message>
-        <source>With no rival, {land} is yours for 2 coins. Go on to the next turn.</source>
-        <translation>Ohne Rivalen gehört {land} für 2 Münzen dir. Weiter zur nächsten Runde.</translation>
+        <source>With no rival, {land} is yours for 2 coins. Quiet turns need no tap, but tap Next turn this once.</source>
+        <translation>Ohne Rivalen gehört {land} dir, für 2 Münzen. Ruhige Runden tippt man nicht an, nur diesmal: Nächste Runde.</translation>
     </message>
     <message>
         <source>With two players, the Free City fights, but has no pawn or score.</source>
@@ -3559,6 +3630,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Du hast deine Karte behalten, also zieht {rival} für 2 Münzen ein. Wer verteidigen will, muss abwerfen.</translation>
     </message>
     <message>
+        <source>Your bid</source>
+        <translation>Dein Gebot</translation>
+    </message>
+    <message>
         <source>Your bid is on its way…</source>
         <translation>Dein Gebot ist unterwegs&#xa0;…</translation>
     </message>
@@ -3577,6 +3652,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Your last game is kept, but was not reopened, as a precaution.</source>
         <translation>Eure letzte Partie ist erhalten, wurde aber vorsichtshalber nicht wieder geöffnet.</translation>
+    </message>
+    <message>
+        <source>Your seal confirms: %1</source>
+        <translation>Dein Siegel bestätigt: %1</translation>
     </message>
     <message>
         <source>Your step was undone ({who}): {step}.</source>
@@ -3661,6 +3740,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>nobody</source>
         <translation>niemand</translation>
+    </message>
+    <message>
+        <source>or a later one</source>
+        <translation>oder eine spätere</translation>
     </message>
     <message>
         <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
@@ -3967,16 +4050,8 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{name} erobert {continent}</translation>
     </message>
     <message>
-        <source>{name} still announces {land}.</source>
-        <translation>{name} sagt weiterhin {land} an.</translation>
-    </message>
-    <message>
         <source>{name} takes {gain}</source>
         <translation>{name} nimmt {gain}</translation>
-    </message>
-    <message>
-        <source>{name} takes {gain} in all</source>
-        <translation>{name} nimmt insgesamt {gain}</translation>
     </message>
     <message>
         <source>{name} uses Diplomacy.</source>
@@ -4035,12 +4110,23 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{name}: Vermögen von {old} auf {coins} erhöht.</translation>
     </message>
     <message>
+        <source>{name}: tokens corrected</source>
+        <translation>{name}: Marker korrigiert</translation>
+    </message>
+    <message>
         <source>{name}: {figure} confirmed</source>
         <translation>{name}: {figure} bestätigt</translation>
     </message>
     <message>
         <source>{name}: {figure} from {old} to {new}</source>
         <translation>{name}: {figure} von {old} auf {new}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: {gain} in %n turn(s)</source>
+        <translation>
+            <numerusform>{name}: {gain} in %n Runde</numerusform>
+            <numerusform>{name}: {gain} in %n Runden</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>
@@ -4075,8 +4161,8 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{old} heißt jetzt {name}.</translation>
     </message>
     <message>
-        <source>{rival} and {third} each discard a card. Press the gold button, and watch.</source>
-        <translation>{rival} und {third} werfen je eine Karte ab. Drücke den goldenen Knopf und sieh zu.</translation>
+        <source>{rival} and {third} each discard a card. Tap how many you hold, and watch.</source>
+        <translation>{rival} und {third} werfen je eine Karte ab. Tippe die Zahl deiner Handkarten an und sieh zu.</translation>
     </message>
     <message>
         <source>{rival} challenges you! To defend {land} you must discard your card too, or lose it without a fight.</source>
@@ -4099,8 +4185,8 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>{text}?</translation>
     </message>
     <message>
-        <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>
-        <translation>{third} ist stärker, aber wie viel hat {rival} geboten? Decke auf.</translation>
+        <source>{third} is the stronger, but how much has {rival} bid?</source>
+        <translation>{third} ist stärker, aber wie viel hat {rival} geboten?</translation>
     </message>
     <message>
         <source>{title} given to {name}</source>

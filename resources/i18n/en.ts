@@ -102,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n quiet turn(s).</source>
+        <translation>
+            <numerusform>%n quiet turn.</numerusform>
+            <numerusform>%n quiet turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n screen is watching.</numerusform>
@@ -158,6 +165,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n turn(s) of tribute</source>
+        <translation>
+            <numerusform>%n turn of tribute</numerusform>
+            <numerusform>%n turns of tribute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s) in {games}</source>
         <translation>
             <numerusform>%n win in {games}</numerusform>
@@ -207,13 +221,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The table skips %n turn(s).</source>
-        <translation>
-            <numerusform>The table skips %n turn.</numerusform>
-            <numerusform>The table skips %n turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{names} keep(s) their coins.</source>
         <translation>
             <numerusform>{names} keeps their coins.</numerusform>
@@ -253,6 +260,13 @@
         <translation>
             <numerusform>{name} loses %n tribute point.</numerusform>
             <numerusform>{name} loses %n tribute points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: {gain} in %n turn(s)</source>
+        <translation>
+            <numerusform>{name}: {gain} in %n turn</numerusform>
+            <numerusform>{name}: {gain} in %n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -8,6 +8,10 @@
         <translation>%1, estimación</translation>
     </message>
     <message>
+        <source>%1: name, pawn, seat…</source>
+        <translation>%1: nombre, peón, asiento…</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: uno menos</translation>
     </message>
@@ -118,6 +122,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n quiet turn(s).</source>
+        <translation>
+            <numerusform>%n turno sin anuncios.</numerusform>
+            <numerusform>%n turnos sin anuncios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n pantalla sigue la partida.</numerusform>
@@ -171,6 +182,13 @@
         <translation>
             <numerusform>%n turno de dominio; {wins}</numerusform>
             <numerusform>%n turnos de dominio; {wins}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) of tribute</source>
+        <translation>
+            <numerusform>%n turno de tributo</numerusform>
+            <numerusform>%n turnos de tributo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,6 +539,10 @@
         <translation>Entretanto se ha sellado otra puja de {name} ({who}). Puja de nuevo para reemplazarla.</translation>
     </message>
     <message>
+        <source>Another continent was announced too.</source>
+        <translation>También se ha anunciado otro continente.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Otro número</translation>
     </message>
@@ -541,8 +563,8 @@
         <translation>Las cifras y los ocupantes se pueden corregir en cualquier momento. El veredicto en pantalla se resuelve entonces de nuevo con las mismas pujas. Anotad así los efectos de otras expansiones.</translation>
     </message>
     <message>
-        <source>Anyone else? Then discard the announced cards, for no coins, and play the others.</source>
-        <translation>¿Alguien más? Quien anuncia descarta su carta, sin cobrar; los demás juegan la suya.</translation>
+        <source>Anyone else? Then tap the number of cards in a hand.</source>
+        <translation>¿Nadie más? Tocad el número de cartas de una mano.</translation>
     </message>
     <message>
         <source>Aristotle</source>
@@ -630,6 +652,10 @@
         <translation>Volver a la partida</translation>
     </message>
     <message>
+        <source>Back to the map</source>
+        <translation>Volver al mapa</translation>
+    </message>
+    <message>
         <source>Back to the score pad</source>
         <translation>Volver a la puntuación</translation>
     </message>
@@ -674,10 +700,6 @@
     <message>
         <source>Bid here</source>
         <translation>Pujar aquí</translation>
-    </message>
-    <message>
-        <source>Bid no more than you really have.</source>
-        <translation>No pujes más de lo que tienes de verdad.</translation>
     </message>
     <message>
         <source>Bid of {name}</source>
@@ -732,8 +754,8 @@
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>Both bids are sealed. Reveal them: the best total wins.</source>
-        <translation>Las dos pujas están selladas. Revélalas: gana el mejor total.</translation>
+        <source>Both bids are sealed. The best total wins.</source>
+        <translation>Las dos pujas están selladas. Gana el mejor total.</translation>
     </message>
     <message>
         <source>Both versions were kept</source>
@@ -754,6 +776,14 @@
     <message>
         <source>Cards and coins stay on the table. The board asks for a city’s coins, shields, wonder stages and Defeat tokens when they matter.</source>
         <translation>Las cartas y monedas se quedan en la mesa. El tablero pide las monedas, escudos, etapas de Maravilla y fichas de Derrota de una ciudad cuando importan.</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one too.</source>
+        <translation>¿Cartas en mano, con la elegida?</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one, not the draw.</source>
+        <translation>¿Cartas en mano, con la elegida y sin la robada?</translation>
     </message>
     <message>
         <source>Change my bid</source>
@@ -782,10 +812,6 @@
     <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Comprueba tu fuerza y puja en secreto.</translation>
-    </message>
-    <message>
-        <source>Choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Elegid una carta: jugadla, o descartadla y poned vuestro peón en un continente.</translation>
     </message>
     <message>
         <source>Choose a later turn of this Age.</source>
@@ -830,6 +856,10 @@
     <message>
         <source>Close announcements</source>
         <translation>Cerrar anuncios</translation>
+    </message>
+    <message>
+        <source>Close announcements: cards in hand</source>
+        <translation>Cerrar anuncios: cartas en mano</translation>
     </message>
     <message>
         <source>Close, or put the pawn down</source>
@@ -940,8 +970,8 @@
         <translation>Corregir los puntos</translation>
     </message>
     <message>
-        <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
-        <translation>Contad las cartas de una mano. El tablero sumará el tributo que falte.</translation>
+        <source>Correct the tokens</source>
+        <translation>Corregir las fichas</translation>
     </message>
     <message>
         <source>Count the scores, or just take your tribute points.</source>
@@ -1130,8 +1160,8 @@
         <translation>Fin de la {age}</translation>
     </message>
     <message>
-        <source>End the Age</source>
-        <translation>Terminar la Era</translation>
+        <source>End of {age}, with our own tokens</source>
+        <translation>{age}: fin, con nuestras fichas</translation>
     </message>
     <message>
         <source>End the Leaders phase first.</source>
@@ -1148,6 +1178,10 @@
     <message>
         <source>Enter a number, or a sum such as 3+4.</source>
         <translation>Escribe un número, o una suma como 3+4.</translation>
+    </message>
+    <message>
+        <source>Enter, then 2 – 9</source>
+        <translation>Intro y luego 2 – 9</translation>
     </message>
     <message>
         <source>Ephesus</source>
@@ -1189,10 +1223,6 @@
     <message>
         <source>Everyone else, look away.</source>
         <translation>Los demás, no miréis.</translation>
-    </message>
-    <message>
-        <source>Everyone plays a leader card, then deal the Age. No tribute for now.</source>
-        <translation>Cada cual juega un Líder; luego repartid la Era. Aún no hay tributo.</translation>
     </message>
     <message>
         <source>Everyone who has joined will have to scan a new code.</source>
@@ -1323,6 +1353,10 @@
         <translation>Pantalla completa</translation>
     </message>
     <message>
+        <source>Further tribute, by cards in hand</source>
+        <translation>Tributo adicional, según cartas en mano</translation>
+    </message>
+    <message>
         <source>Game file</source>
         <translation>Archivo de la partida</translation>
     </message>
@@ -1399,6 +1433,10 @@
         <translation>Esconde 2 monedas o más en el puño. Todos abren a la vez.</translation>
     </message>
     <message>
+        <source>Higher</source>
+        <translation>Más alto</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Mantén para ver tu puja</translation>
     </message>
@@ -1421,10 +1459,6 @@
     <message>
         <source>How often the player who held it longest won the game</source>
         <translation>Cuántas veces ganó la partida quien más tiempo lo dominó</translation>
-    </message>
-    <message>
-        <source>I have more</source>
-        <translation>Tengo más</translation>
     </message>
     <message>
         <source>If it paid 3, nobody would ever simply sell a card.</source>
@@ -1473,6 +1507,10 @@
     <message>
         <source>It is not saved as UTF-8.</source>
         <translation>No está guardado en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is really turn {number}</source>
+        <translation>En realidad es el turno {number}</translation>
     </message>
     <message>
         <source>It stops before its end.</source>
@@ -1636,10 +1674,6 @@
         <translation>Más filas</translation>
     </message>
     <message>
-        <source>More still</source>
-        <translation>Aún más</translation>
-    </message>
-    <message>
         <source>Move the focus</source>
         <translation>Mover la selección</translation>
     </message>
@@ -1684,6 +1718,10 @@
         <translation>Siguiente</translation>
     </message>
     <message>
+        <source>Next Age</source>
+        <translation>Siguiente Era</translation>
+    </message>
+    <message>
         <source>Next language</source>
         <translation>Siguiente idioma</translation>
     </message>
@@ -1724,8 +1762,8 @@
         <translation>No más consejos</translation>
     </message>
     <message>
-        <source>No need to keep your mat up to date: the board asks before each auction.</source>
-        <translation>No hace falta tener el panel al día: el tablero pregunta antes de cada subasta.</translation>
+        <source>No need to keep your mat up to date: the board asks with each bid.</source>
+        <translation>No hace falta tener el panel al día: el tablero pregunta en cada puja.</translation>
     </message>
     <message>
         <source>No past game has a player of this name.</source>
@@ -1764,10 +1802,6 @@
         <translation>Ningún tributo cambia de manos.</translation>
     </message>
     <message>
-        <source>No, I do not</source>
-        <translation>No, no tengo</translation>
-    </message>
-    <message>
         <source>No, someone else</source>
         <translation>No, otra persona</translation>
     </message>
@@ -1788,8 +1822,8 @@
         <translation>Nadie más compite, así que no hay puja secreta.</translation>
     </message>
     <message>
-        <source>Nobody else wants {land}. Press the gold button to close announcements.</source>
-        <translation>Nadie más quiere {land}. Pulsa el botón dorado para cerrar los anuncios.</translation>
+        <source>Nobody else wants {land}. To close announcements, tap how many cards you hold.</source>
+        <translation>Nadie más quiere {land}. Para cerrar los anuncios, toca cuántas cartas tienes.</translation>
     </message>
     <message>
         <source>Nobody has Tomyris</source>
@@ -1813,10 +1847,6 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Ya nadie domina {land}.</translation>
-    </message>
-    <message>
-        <source>Nobody pays. Play goes on.</source>
-        <translation>Nadie paga. La partida sigue.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -1883,6 +1913,10 @@
         <translation>Solo decide el mejor total.</translation>
     </message>
     <message>
+        <source>Only the tribute changes. Bids and verdicts stand.</source>
+        <translation>Solo cambia el tributo. Las pujas y los veredictos se mantienen.</translation>
+    </message>
+    <message>
         <source>Only the winner pays. On a tie, nobody does.</source>
         <translation>Solo paga quien gana. Si hay empate, nadie.</translation>
     </message>
@@ -1903,8 +1937,8 @@
         <translation>Abrir un archivo</translation>
     </message>
     <message>
-        <source>Open announcements move to the turn reached, and bar a jump to the conflicts.</source>
-        <translation>Los anuncios abiertos pasan al turno alcanzado e impiden saltar a los conflictos.</translation>
+        <source>Open announcements move along. Conflicts passed count as dealt at the table.</source>
+        <translation>Los anuncios abiertos se mantienen. Los conflictos saltados se dan por resueltos en la mesa.</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
@@ -2031,8 +2065,16 @@
         <translation>Jugad a 7 Wonders como siempre, con este tablero en el centro y un peón cada uno. Europa y África están siempre en juego; Asia, desde 5 jugadores. Marcad la Era y el turno con dos fichas.</translation>
     </message>
     <message>
+        <source>Play a leader, then the Age. To try for a continent, put your pawn on it.</source>
+        <translation>Jugad un Líder y luego la Era. Para ir a por un continente, poned el peón en él.</translation>
+    </message>
+    <message>
         <source>Play here</source>
         <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Play on. To try for a continent, put your pawn on it.</source>
+        <translation>Seguid jugando. Para ir a por un continente, poned el peón en él.</translation>
     </message>
     <message>
         <source>Play without phones</source>
@@ -2041,10 +2083,6 @@
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
         <translation>Juega tu carta, o descártala y toca un continente.</translation>
-    </message>
-    <message>
-        <source>Played on without the board? Tap the turn to catch up.</source>
-        <translation>¿Habéis seguido sin el tablero? Tocad el turno para ponerlo al día.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2090,6 +2128,10 @@
     <message>
         <source>QR code</source>
         <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>Quiet turns need no tap: the board catches up at the next announcement.</source>
+        <translation>No hace falta tocar cada turno: el tablero se pone al día en el próximo anuncio.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2287,6 +2329,10 @@
         <translation>Evolución de los puntos</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
         <source>Screen {number}</source>
         <translation>Pantalla {number}</translation>
     </message>
@@ -2329,6 +2375,10 @@
     <message>
         <source>See step {step}.</source>
         <translation>Véase el paso {step}.</translation>
+    </message>
+    <message>
+        <source>See the bids again</source>
+        <translation>Volver a ver las pujas</translation>
     </message>
     <message>
         <source>Sending: {what}</source>
@@ -2531,10 +2581,6 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Take the tribute, then choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Cobrad el tributo y elegid una carta: jugadla, o descartadla y poned vuestro peón en un continente.</translation>
-    </message>
-    <message>
         <source>Take your tokens. The app has already counted them.</source>
         <translation>Tomad vuestras fichas. La aplicación ya las ha contado.</translation>
     </message>
@@ -2568,6 +2614,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>Tap to skip</source>
         <translation>Tocad para saltar</translation>
+    </message>
+    <message>
+        <source>Tap your bid, no more than you really have.</source>
+        <translation>Toca tu puja, no más de lo que de verdad tienes.</translation>
     </message>
     <message>
         <source>Tap your bid, out of sight.</source>
@@ -2610,6 +2660,14 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Esa página se ha cerrado.</translation>
     </message>
     <message>
+        <source>That was the last turn. End the Age first.</source>
+        <translation>Era el último turno. Terminad primero la Era.</translation>
+    </message>
+    <message>
+        <source>The Age is over. Fight here, or deal your own tokens.</source>
+        <translation>La Era ha terminado. Combatid aquí o repartid vuestras fichas.</translation>
+    </message>
+    <message>
         <source>The address has changed: everyone scans this new code.</source>
         <translation>La dirección ha cambiado: escanead todos este código nuevo.</translation>
     </message>
@@ -2636,6 +2694,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>The app only guesses this. Count your real coins.</source>
         <translation>Es solo una estimación. Cuenta tus monedas reales.</translation>
+    </message>
+    <message>
+        <source>The app only guesses this. Count your real tokens.</source>
+        <translation>La aplicación solo lo supone. Cuenta tus fichas reales.</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2936,10 +2998,6 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>No se han podido guardar los ajustes</translation>
     </message>
     <message>
-        <source>The table can only jump ahead from an open turn.</source>
-        <translation>Solo se pueden saltar turnos durante los anuncios.</translation>
-    </message>
-    <message>
         <source>The table corrects a player</source>
         <translation>La mesa corrige a un jugador</translation>
     </message>
@@ -2952,8 +3010,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>La mesa corrige los asientos</translation>
     </message>
     <message>
+        <source>The table corrects the tokens of {name}: {tokens}.</source>
+        <translation>La mesa corrige las fichas de {name}: {tokens}.</translation>
+    </message>
+    <message>
         <source>The table could not read this: {what}</source>
         <translation>La mesa no ha podido leer esto: {what}</translation>
+    </message>
+    <message>
+        <source>The table deals its own tokens.</source>
+        <translation>La mesa reparte sus propias fichas.</translation>
     </message>
     <message>
         <source>The table freed the seat of {name}.</source>
@@ -2979,13 +3045,6 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <source>The table moved on before you announced.</source>
         <translation>La mesa avanzó antes de tu anuncio.</translation>
     </message>
-    <message numerus="yes">
-        <source>The table skips %n turn(s).</source>
-        <translation>
-            <numerusform>La mesa salta %n turno.</numerusform>
-            <numerusform>La mesa salta %n turnos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The table updates the board</source>
         <translation>La mesa pone al día el tablero</translation>
@@ -3009,10 +3068,6 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>The whole score, tribute points included.</source>
         <translation>La puntuación completa, con los puntos de tributo.</translation>
-    </message>
-    <message>
-        <source>The winner pays the bank, then play goes on.</source>
-        <translation>Quien gana paga al banco, y la partida sigue.</translation>
     </message>
     <message>
         <source>Their tokens are handed back.</source>
@@ -3319,8 +3374,8 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Turnos por Era: uno menos que las cartas repartidas a cada mano.</translation>
     </message>
     <message>
-        <source>Two of you want {land}: it goes to auction. Press the gold button.</source>
-        <translation>Sois dos los que queréis {land}: hay subasta. Pulsa el botón dorado.</translation>
+        <source>Two of you want {land}: it goes to auction. Tap how many cards you hold.</source>
+        <translation>Sois dos los que queréis {land}: hay subasta. Toca cuántas cartas tienes.</translation>
     </message>
     <message>
         <source>Two other readings of the rules, chosen when a game is set up.</source>
@@ -3395,8 +3450,16 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Esperando a {names}</translation>
     </message>
     <message>
+        <source>We dealt our tokens</source>
+        <translation>Fichas ya repartidas</translation>
+    </message>
+    <message>
         <source>What is meant for a player faces their seat.</source>
         <translation>Lo que va dirigido a un jugador mira hacia su asiento.</translation>
+    </message>
+    <message>
+        <source>What this city takes from these conflicts.</source>
+        <translation>Lo que esta ciudad recibe de estos conflictos.</translation>
     </message>
     <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
@@ -3407,12 +3470,20 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Lo que los autores dejan abierto, y nuestras razones</translation>
     </message>
     <message>
+        <source>Which turn is it really?</source>
+        <translation>¿Qué turno es en realidad?</translation>
+    </message>
+    <message>
         <source>Which version of this game?</source>
         <translation>¿Qué versión de esta partida?</translation>
     </message>
     <message>
         <source>White</source>
         <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Who announces {continent}? Tap their pawn or their mat.</source>
+        <translation>¿Quién anuncia {continent}? Tocad su peón o su panel.</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -3487,8 +3558,8 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Sin rival no hay puja secreta: paga 2 monedas y toma el continente.</translation>
     </message>
     <message>
-        <source>With no rival, {land} is yours for 2 coins. Go on to the next turn.</source>
-        <translation>Sin rival, {land} es tuya por 2 monedas. Pasa al siguiente turno.</translation>
+        <source>With no rival, {land} is yours for 2 coins. Quiet turns need no tap, but tap Next turn this once.</source>
+        <translation>Sin rival, te quedas con {land} por 2 monedas. No hace falta tocar cada turno, pero esta vez toca Siguiente turno.</translation>
     </message>
     <message>
         <source>With two players, the Free City fights, but has no pawn or score.</source>
@@ -3559,6 +3630,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Te has quedado tu carta, así que {rival} entra por 2 monedas. Para defender hay que descartar.</translation>
     </message>
     <message>
+        <source>Your bid</source>
+        <translation>Te toca pujar</translation>
+    </message>
+    <message>
         <source>Your bid is on its way…</source>
         <translation>Tu puja está en camino…</translation>
     </message>
@@ -3577,6 +3652,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Your last game is kept, but was not reopened, as a precaution.</source>
         <translation>La última partida se conserva, pero no se ha reabierto, por precaución.</translation>
+    </message>
+    <message>
+        <source>Your seal confirms: %1</source>
+        <translation>Tu sello confirma: %1</translation>
     </message>
     <message>
         <source>Your step was undone ({who}): {step}.</source>
@@ -3661,6 +3740,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>nobody</source>
         <translation>nadie</translation>
+    </message>
+    <message>
+        <source>or a later one</source>
+        <translation>o uno posterior</translation>
     </message>
     <message>
         <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
@@ -3967,16 +4050,8 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{name} conquista {continent}</translation>
     </message>
     <message>
-        <source>{name} still announces {land}.</source>
-        <translation>{name} sigue anunciando {land}.</translation>
-    </message>
-    <message>
         <source>{name} takes {gain}</source>
         <translation>{name} recibe {gain}</translation>
-    </message>
-    <message>
-        <source>{name} takes {gain} in all</source>
-        <translation>{name} recibe {gain} en total</translation>
     </message>
     <message>
         <source>{name} uses Diplomacy.</source>
@@ -4035,12 +4110,23 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{name}: la bolsa sube de {old} a {coins}.</translation>
     </message>
     <message>
+        <source>{name}: tokens corrected</source>
+        <translation>{name}: fichas corregidas</translation>
+    </message>
+    <message>
         <source>{name}: {figure} confirmed</source>
         <translation>{name}: {figure}, sin cambios</translation>
     </message>
     <message>
         <source>{name}: {figure} from {old} to {new}</source>
         <translation>{name}: {figure} de {old} a {new}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: {gain} in %n turn(s)</source>
+        <translation>
+            <numerusform>{name}: {gain} en %n turno</numerusform>
+            <numerusform>{name}: {gain} en %n turnos</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>
@@ -4075,8 +4161,8 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>{old} se llama ahora {name}.</translation>
     </message>
     <message>
-        <source>{rival} and {third} each discard a card. Press the gold button, and watch.</source>
-        <translation>{rival} y {third} descartan una carta cada uno. Pulsa el botón dorado y observa.</translation>
+        <source>{rival} and {third} each discard a card. Tap how many you hold, and watch.</source>
+        <translation>{rival} y {third} descartan una carta. Toca cuántas tienes y mira.</translation>
     </message>
     <message>
         <source>{rival} challenges you! To defend {land} you must discard your card too, or lose it without a fight.</source>
@@ -4099,8 +4185,8 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>¿{text}?</translation>
     </message>
     <message>
-        <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>
-        <translation>{third} es más fuerte, pero ¿cuánto ha pujado {rival}? Revela las pujas.</translation>
+        <source>{third} is the stronger, but how much has {rival} bid?</source>
+        <translation>{third} tiene más fuerza, pero ¿cuánto ha pujado {rival}?</translation>
     </message>
     <message>
         <source>{title} given to {name}</source>

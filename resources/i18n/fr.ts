@@ -8,6 +8,10 @@
         <translation>%1, estimation</translation>
     </message>
     <message>
+        <source>%1: name, pawn, seat…</source>
+        <translation>%1&#xa0;: nom, pion, place…</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1&#xa0;: un de moins</translation>
     </message>
@@ -118,6 +122,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n quiet turn(s).</source>
+        <translation>
+            <numerusform>%n tour sans annonce.</numerusform>
+            <numerusform>%n tours sans annonce.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n écran regarde.</numerusform>
@@ -171,6 +182,13 @@
         <translation>
             <numerusform>%n tour de règne&#xa0;; {wins}</numerusform>
             <numerusform>%n tours de règne&#xa0;; {wins}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) of tribute</source>
+        <translation>
+            <numerusform>%n tour de tribut</numerusform>
+            <numerusform>%n tours de tribut</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,6 +539,10 @@
         <translation>{name}&#xa0;: une autre mise a été scellée entre-temps ({who}). Mise à nouveau pour la remplacer.</translation>
     </message>
     <message>
+        <source>Another continent was announced too.</source>
+        <translation>Un autre continent a aussi été annoncé.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Autre nombre</translation>
     </message>
@@ -541,8 +563,8 @@
         <translation>Les chiffres et les joueurs en place se corrigent à tout moment. Un verdict affiché est alors rendu à nouveau, avec les mêmes mises. Saisissez ainsi les effets des autres extensions.</translation>
     </message>
     <message>
-        <source>Anyone else? Then discard the announced cards, for no coins, and play the others.</source>
-        <translation>Personne d’autre&#xa0;? Qui annonce défausse sa carte, sans gain&#xa0;; les autres jouent la leur.</translation>
+        <source>Anyone else? Then tap the number of cards in a hand.</source>
+        <translation>Personne d’autre&#xa0;? Touchez le nombre de cartes d’une main.</translation>
     </message>
     <message>
         <source>Aristotle</source>
@@ -630,6 +652,10 @@
         <translation>Revenir à la partie</translation>
     </message>
     <message>
+        <source>Back to the map</source>
+        <translation>Retour à la carte</translation>
+    </message>
+    <message>
         <source>Back to the score pad</source>
         <translation>Retour à la feuille de score</translation>
     </message>
@@ -674,10 +700,6 @@
     <message>
         <source>Bid here</source>
         <translation>Miser ici</translation>
-    </message>
-    <message>
-        <source>Bid no more than you really have.</source>
-        <translation>Ne mise pas plus que ce que tu as vraiment.</translation>
     </message>
     <message>
         <source>Bid of {name}</source>
@@ -732,8 +754,8 @@
         <translation>Plateau</translation>
     </message>
     <message>
-        <source>Both bids are sealed. Reveal them: the best total wins.</source>
-        <translation>Les deux mises sont scellées. Révèle-les&#xa0;: le meilleur total l’emporte.</translation>
+        <source>Both bids are sealed. The best total wins.</source>
+        <translation>Les deux mises sont scellées. Le meilleur total l’emporte.</translation>
     </message>
     <message>
         <source>Both versions were kept</source>
@@ -754,6 +776,14 @@
     <message>
         <source>Cards and coins stay on the table. The board asks for a city’s coins, shields, wonder stages and Defeat tokens when they matter.</source>
         <translation>Cartes et pièces restent sur la table. Le plateau demande les pièces, boucliers, étapes de merveille et jetons Défaite d’une cité quand ils comptent.</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one too.</source>
+        <translation>Cartes en main, celle choisie comprise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one, not the draw.</source>
+        <translation>Cartes en main, avec celle choisie, sans la pioche&#xa0;?</translation>
     </message>
     <message>
         <source>Change my bid</source>
@@ -782,10 +812,6 @@
     <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Vérifie ta force, puis mise en secret.</translation>
-    </message>
-    <message>
-        <source>Choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Choisissez une carte&#xa0;: jouez-la, ou défaussez-la et posez votre pion sur un continent.</translation>
     </message>
     <message>
         <source>Choose a later turn of this Age.</source>
@@ -830,6 +856,10 @@
     <message>
         <source>Close announcements</source>
         <translation>Clore les annonces</translation>
+    </message>
+    <message>
+        <source>Close announcements: cards in hand</source>
+        <translation>Clore les annonces&#xa0;: cartes en main</translation>
     </message>
     <message>
         <source>Close, or put the pawn down</source>
@@ -940,8 +970,8 @@
         <translation>Corriger les scores</translation>
     </message>
     <message>
-        <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
-        <translation>Comptez les cartes d’une main. Le plateau additionnera les tributs oubliés.</translation>
+        <source>Correct the tokens</source>
+        <translation>Corriger les jetons</translation>
     </message>
     <message>
         <source>Count the scores, or just take your tribute points.</source>
@@ -1130,8 +1160,8 @@
         <translation>Fin de l’{age}</translation>
     </message>
     <message>
-        <source>End the Age</source>
-        <translation>Terminer l’Âge</translation>
+        <source>End of {age}, with our own tokens</source>
+        <translation>{age}&#xa0;: fin, avec nos jetons</translation>
     </message>
     <message>
         <source>End the Leaders phase first.</source>
@@ -1148,6 +1178,10 @@
     <message>
         <source>Enter a number, or a sum such as 3+4.</source>
         <translation>Saisis un nombre, ou une somme comme 3+4.</translation>
+    </message>
+    <message>
+        <source>Enter, then 2 – 9</source>
+        <translation>Entrée, puis 2 – 9</translation>
     </message>
     <message>
         <source>Ephesus</source>
@@ -1189,10 +1223,6 @@
     <message>
         <source>Everyone else, look away.</source>
         <translation>Les autres, détournez les yeux.</translation>
-    </message>
-    <message>
-        <source>Everyone plays a leader card, then deal the Age. No tribute for now.</source>
-        <translation>Chacun joue une carte Leader, puis distribuez l’Âge. Pas de tribut pour l’instant.</translation>
     </message>
     <message>
         <source>Everyone who has joined will have to scan a new code.</source>
@@ -1323,6 +1353,10 @@
         <translation>Plein écran</translation>
     </message>
     <message>
+        <source>Further tribute, by cards in hand</source>
+        <translation>Tribut en plus, selon les cartes en main</translation>
+    </message>
+    <message>
         <source>Game file</source>
         <translation>Fichier de la partie</translation>
     </message>
@@ -1399,6 +1433,10 @@
         <translation>Cache au moins 2 pièces dans ton poing. Tout le monde ouvre en même temps.</translation>
     </message>
     <message>
+        <source>Higher</source>
+        <translation>Plus haut</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Maintiens pour voir ta mise</translation>
     </message>
@@ -1421,10 +1459,6 @@
     <message>
         <source>How often the player who held it longest won the game</source>
         <translation>Pour chaque continent, la part des parties gagnées par qui l’a dominé le plus longtemps</translation>
-    </message>
-    <message>
-        <source>I have more</source>
-        <translation>J’en ai plus</translation>
     </message>
     <message>
         <source>If it paid 3, nobody would ever simply sell a card.</source>
@@ -1473,6 +1507,10 @@
     <message>
         <source>It is not saved as UTF-8.</source>
         <translation>Il n’est pas enregistré en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is really turn {number}</source>
+        <translation>C’est en fait le tour {number}</translation>
     </message>
     <message>
         <source>It stops before its end.</source>
@@ -1636,10 +1674,6 @@
         <translation>Autres lignes</translation>
     </message>
     <message>
-        <source>More still</source>
-        <translation>Encore plus</translation>
-    </message>
-    <message>
         <source>Move the focus</source>
         <translation>Déplacer la sélection</translation>
     </message>
@@ -1684,6 +1718,10 @@
         <translation>Suivant</translation>
     </message>
     <message>
+        <source>Next Age</source>
+        <translation>Âge suivant</translation>
+    </message>
+    <message>
         <source>Next language</source>
         <translation>Langue suivante</translation>
     </message>
@@ -1724,8 +1762,8 @@
         <translation>Ne plus afficher d’astuces</translation>
     </message>
     <message>
-        <source>No need to keep your mat up to date: the board asks before each auction.</source>
-        <translation>Inutile de tenir vos fiches à jour&#xa0;: le plateau les vérifie avant les mises.</translation>
+        <source>No need to keep your mat up to date: the board asks with each bid.</source>
+        <translation>Inutile de tenir votre fiche à jour&#xa0;: le plateau demande à chaque mise.</translation>
     </message>
     <message>
         <source>No past game has a player of this name.</source>
@@ -1764,10 +1802,6 @@
         <translation>Aucun tribut ne change de mains.</translation>
     </message>
     <message>
-        <source>No, I do not</source>
-        <translation>Non, pas plus</translation>
-    </message>
-    <message>
         <source>No, someone else</source>
         <translation>Non, quelqu’un d’autre</translation>
     </message>
@@ -1788,8 +1822,8 @@
         <translation>Sans autre prétendant, il n’y a pas de mise secrète.</translation>
     </message>
     <message>
-        <source>Nobody else wants {land}. Press the gold button to close announcements.</source>
-        <translation>Personne d’autre ne vise {land}. Touche le bouton doré pour clore les annonces.</translation>
+        <source>Nobody else wants {land}. To close announcements, tap how many cards you hold.</source>
+        <translation>Personne d’autre ne veut {land}. Pour clore les annonces, touche ton nombre de cartes.</translation>
     </message>
     <message>
         <source>Nobody has Tomyris</source>
@@ -1813,10 +1847,6 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Plus personne ne domine {land}.</translation>
-    </message>
-    <message>
-        <source>Nobody pays. Play goes on.</source>
-        <translation>Personne ne paie. La partie continue.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -1883,6 +1913,10 @@
         <translation>Seul le meilleur total décide.</translation>
     </message>
     <message>
+        <source>Only the tribute changes. Bids and verdicts stand.</source>
+        <translation>Seul le tribut change. Les mises et les verdicts restent.</translation>
+    </message>
+    <message>
         <source>Only the winner pays. On a tie, nobody does.</source>
         <translation>Seul le vainqueur paie. À égalité, personne.</translation>
     </message>
@@ -1903,8 +1937,8 @@
         <translation>Ouvrir un fichier</translation>
     </message>
     <message>
-        <source>Open announcements move to the turn reached, and bar a jump to the conflicts.</source>
-        <translation>Les annonces en cours passent au tour atteint, et empêchent de sauter aux conflits.</translation>
+        <source>Open announcements move along. Conflicts passed count as dealt at the table.</source>
+        <translation>Les annonces en cours suivent. Les conflits sautés sont réglés avec vos jetons.</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
@@ -2031,8 +2065,16 @@
         <translation>Jouez à 7 Wonders comme d’habitude, avec ce plateau au centre et un pion chacun. L’Europe et l’Afrique sont toujours en jeu, l’Asie à partir de 5 joueurs. Marquez l’Âge et le tour avec deux jetons.</translation>
     </message>
     <message>
+        <source>Play a leader, then the Age. To try for a continent, put your pawn on it.</source>
+        <translation>Jouez un leader, puis l’Âge. Pour tenter un continent, posez-y votre pion.</translation>
+    </message>
+    <message>
         <source>Play here</source>
         <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Play on. To try for a continent, put your pawn on it.</source>
+        <translation>Jouez. Pour tenter un continent, posez-y votre pion.</translation>
     </message>
     <message>
         <source>Play without phones</source>
@@ -2041,10 +2083,6 @@
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
         <translation>Joue ta carte, ou défausse-la et touche un continent.</translation>
-    </message>
-    <message>
-        <source>Played on without the board? Tap the turn to catch up.</source>
-        <translation>Vous avez joué sans le plateau&#xa0;? Touchez le tour pour le rattraper.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2090,6 +2128,10 @@
     <message>
         <source>QR code</source>
         <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Quiet turns need no tap: the board catches up at the next announcement.</source>
+        <translation>Inutile de compter les tours ici&#xa0;: le plateau se recale à la prochaine annonce.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2287,6 +2329,10 @@
         <translation>Scores au fil des parties</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
         <source>Screen {number}</source>
         <translation>Écran {number}</translation>
     </message>
@@ -2329,6 +2375,10 @@
     <message>
         <source>See step {step}.</source>
         <translation>Voir l’étape {step}.</translation>
+    </message>
+    <message>
+        <source>See the bids again</source>
+        <translation>Revoir les mises</translation>
     </message>
     <message>
         <source>Sending: {what}</source>
@@ -2531,10 +2581,6 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Take the tribute, then choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Prenez le tribut, puis choisissez une carte&#xa0;: jouez-la, ou défaussez-la et posez votre pion sur un continent.</translation>
-    </message>
-    <message>
         <source>Take your tokens. The app has already counted them.</source>
         <translation>Prenez vos jetons. L’application les a déjà comptés.</translation>
     </message>
@@ -2568,6 +2614,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>Tap to skip</source>
         <translation>Touchez pour passer</translation>
+    </message>
+    <message>
+        <source>Tap your bid, no more than you really have.</source>
+        <translation>Touche ta mise, sans dépasser ce que tu as vraiment.</translation>
     </message>
     <message>
         <source>Tap your bid, out of sight.</source>
@@ -2610,6 +2660,14 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Cette page a été fermée.</translation>
     </message>
     <message>
+        <source>That was the last turn. End the Age first.</source>
+        <translation>C’était le dernier tour. Terminez d’abord l’Âge.</translation>
+    </message>
+    <message>
+        <source>The Age is over. Fight here, or deal your own tokens.</source>
+        <translation>L’Âge est fini. Combattez ici, ou distribuez vos jetons.</translation>
+    </message>
+    <message>
         <source>The address has changed: everyone scans this new code.</source>
         <translation>L’adresse a changé&#xa0;: scannez tous ce nouveau code.</translation>
     </message>
@@ -2636,6 +2694,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>The app only guesses this. Count your real coins.</source>
         <translation>Ce n’est qu’une estimation. Compte tes vraies pièces.</translation>
+    </message>
+    <message>
+        <source>The app only guesses this. Count your real tokens.</source>
+        <translation>L’application ne fait que le supposer. Compte tes vrais jetons.</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2936,10 +2998,6 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Les réglages n’ont pas pu être enregistrés</translation>
     </message>
     <message>
-        <source>The table can only jump ahead from an open turn.</source>
-        <translation>On ne saute des tours que pendant les annonces.</translation>
-    </message>
-    <message>
         <source>The table corrects a player</source>
         <translation>La table corrige un joueur</translation>
     </message>
@@ -2952,8 +3010,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>La table corrige les places</translation>
     </message>
     <message>
+        <source>The table corrects the tokens of {name}: {tokens}.</source>
+        <translation>La table corrige les jetons pour {name}&#xa0;: {tokens}.</translation>
+    </message>
+    <message>
         <source>The table could not read this: {what}</source>
         <translation>La table n’a pas pu lire ceci&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>The table deals its own tokens.</source>
+        <translation>La table distribue ses propres jetons.</translation>
     </message>
     <message>
         <source>The table freed the seat of {name}.</source>
@@ -2979,13 +3045,6 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <source>The table moved on before you announced.</source>
         <translation>La table a avancé avant ton annonce.</translation>
     </message>
-    <message numerus="yes">
-        <source>The table skips %n turn(s).</source>
-        <translation>
-            <numerusform>La table saute %n tour.</numerusform>
-            <numerusform>La table saute %n tours.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The table updates the board</source>
         <translation>La table met le plateau à jour</translation>
@@ -3009,10 +3068,6 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>The whole score, tribute points included.</source>
         <translation>Le score entier, points de tribut compris.</translation>
-    </message>
-    <message>
-        <source>The winner pays the bank, then play goes on.</source>
-        <translation>Le vainqueur paie la banque, puis la partie continue.</translation>
     </message>
     <message>
         <source>Their tokens are handed back.</source>
@@ -3319,8 +3374,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Tours par Âge&#xa0;: un de moins que de cartes distribuées à chacun.</translation>
     </message>
     <message>
-        <source>Two of you want {land}: it goes to auction. Press the gold button.</source>
-        <translation>Vous êtes deux à vouloir {land}&#xa0;: place à l’enchère. Touche le bouton doré.</translation>
+        <source>Two of you want {land}: it goes to auction. Tap how many cards you hold.</source>
+        <translation>Vous êtes deux à vouloir {land}&#xa0;: place à l’enchère. Touche ton nombre de cartes.</translation>
     </message>
     <message>
         <source>Two other readings of the rules, chosen when a game is set up.</source>
@@ -3395,8 +3450,16 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>On attend {names}</translation>
     </message>
     <message>
+        <source>We dealt our tokens</source>
+        <translation>Jetons déjà distribués</translation>
+    </message>
+    <message>
         <source>What is meant for a player faces their seat.</source>
         <translation>Ce qui s’adresse à un joueur est tourné vers lui.</translation>
+    </message>
+    <message>
+        <source>What this city takes from these conflicts.</source>
+        <translation>Ce que cette cité reçoit de ces conflits.</translation>
     </message>
     <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
@@ -3407,12 +3470,20 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Ce que nous avons tranché, et pourquoi</translation>
     </message>
     <message>
+        <source>Which turn is it really?</source>
+        <translation>À quel tour en est-on vraiment&#xa0;?</translation>
+    </message>
+    <message>
         <source>Which version of this game?</source>
         <translation>Quelle version de cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>White</source>
         <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Who announces {continent}? Tap their pawn or their mat.</source>
+        <translation>Qui annonce {continent}&#xa0;? Touchez son pion ou sa fiche.</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -3487,8 +3558,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Sans rival, pas de mise secrète&#xa0;: paie 2 pièces et prends le continent.</translation>
     </message>
     <message>
-        <source>With no rival, {land} is yours for 2 coins. Go on to the next turn.</source>
-        <translation>Sans rival, {land} est à toi pour 2 pièces. Passe au tour suivant.</translation>
+        <source>With no rival, {land} is yours for 2 coins. Quiet turns need no tap, but tap Next turn this once.</source>
+        <translation>Sans rival, {land} est à toi pour 2 pièces. Inutile de compter les tours, mais cette fois touche Tour suivant.</translation>
     </message>
     <message>
         <source>With two players, the Free City fights, but has no pawn or score.</source>
@@ -3559,6 +3630,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Tu as gardé ta carte&#xa0;: {rival} s’installe pour 2 pièces. Pour défendre son continent, il faut défausser.</translation>
     </message>
     <message>
+        <source>Your bid</source>
+        <translation>À toi de miser</translation>
+    </message>
+    <message>
         <source>Your bid is on its way…</source>
         <translation>Ta mise est en route…</translation>
     </message>
@@ -3577,6 +3652,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Your last game is kept, but was not reopened, as a precaution.</source>
         <translation>Votre dernière partie est conservée, mais n’a pas été rouverte, par précaution.</translation>
+    </message>
+    <message>
+        <source>Your seal confirms: %1</source>
+        <translation>Ton sceau confirme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your step was undone ({who}): {step}.</source>
@@ -3661,6 +3740,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>nobody</source>
         <translation>personne</translation>
+    </message>
+    <message>
+        <source>or a later one</source>
+        <translation>ou un suivant</translation>
     </message>
     <message>
         <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
@@ -3967,16 +4050,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name} s’empare de {continent}</translation>
     </message>
     <message>
-        <source>{name} still announces {land}.</source>
-        <translation>{name} annonce toujours {land}.</translation>
-    </message>
-    <message>
         <source>{name} takes {gain}</source>
         <translation>{name} prend {gain}</translation>
-    </message>
-    <message>
-        <source>{name} takes {gain} in all</source>
-        <translation>{name} prend {gain} en tout</translation>
     </message>
     <message>
         <source>{name} uses Diplomacy.</source>
@@ -4035,12 +4110,23 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name}&#xa0;: bourse relevée de {old} à {coins}.</translation>
     </message>
     <message>
+        <source>{name}: tokens corrected</source>
+        <translation>{name}&#xa0;: jetons corrigés</translation>
+    </message>
+    <message>
         <source>{name}: {figure} confirmed</source>
         <translation>{name}&#xa0;: {figure}, sans changement</translation>
     </message>
     <message>
         <source>{name}: {figure} from {old} to {new}</source>
         <translation>{name}&#xa0;: {figure} de {old} à {new}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: {gain} in %n turn(s)</source>
+        <translation>
+            <numerusform>{name}&#xa0;: {gain} en %n tour</numerusform>
+            <numerusform>{name}&#xa0;: {gain} en %n tours</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>
@@ -4075,8 +4161,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{old} s’appelle désormais {name}.</translation>
     </message>
     <message>
-        <source>{rival} and {third} each discard a card. Press the gold button, and watch.</source>
-        <translation>{rival} et {third} défaussent chacun une carte. Touche le bouton doré, et regarde.</translation>
+        <source>{rival} and {third} each discard a card. Tap how many you hold, and watch.</source>
+        <translation>{rival} et {third} défaussent une carte. Touche ton nombre de cartes, et regarde.</translation>
     </message>
     <message>
         <source>{rival} challenges you! To defend {land} you must discard your card too, or lose it without a fight.</source>
@@ -4099,8 +4185,8 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{text}&#xa0;?</translation>
     </message>
     <message>
-        <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>
-        <translation>{third} est la plus forte, mais combien {rival} a-t-il misé&#xa0;? Révèle les mises.</translation>
+        <source>{third} is the stronger, but how much has {rival} bid?</source>
+        <translation>{third} est la plus forte, mais combien {rival} a-t-il misé&#xa0;?</translation>
     </message>
     <message>
         <source>{title} given to {name}</source>

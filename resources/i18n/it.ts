@@ -8,6 +8,10 @@
         <translation>%1, stima</translation>
     </message>
     <message>
+        <source>%1: name, pawn, seat…</source>
+        <translation>%1: nome, pedina, posto…</translation>
+    </message>
+    <message>
         <source>%1: one less</source>
         <translation>%1: uno in meno</translation>
     </message>
@@ -118,6 +122,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n quiet turn(s).</source>
+        <translation>
+            <numerusform>%n turno senza dichiarazioni.</numerusform>
+            <numerusform>%n turni senza dichiarazioni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n screen(s) watching.</source>
         <translation>
             <numerusform>%n schermo segue la partita.</numerusform>
@@ -171,6 +182,13 @@
         <translation>
             <numerusform>%n turno di dominio; {wins}</numerusform>
             <numerusform>%n turni di dominio; {wins}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) of tribute</source>
+        <translation>
+            <numerusform>%n turno di tributo</numerusform>
+            <numerusform>%n turni di tributo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,6 +539,10 @@
         <translation>Nel frattempo è stata sigillata un’altra offerta di {name} ({who}). Offri di nuovo per sostituirla.</translation>
     </message>
     <message>
+        <source>Another continent was announced too.</source>
+        <translation>È stato dichiarato anche un altro continente.</translation>
+    </message>
+    <message>
         <source>Another number</source>
         <translation>Altro numero</translation>
     </message>
@@ -541,8 +563,8 @@
         <translation>Valori e occupanti si possono correggere in ogni momento. Il verdetto mostrato viene allora ricalcolato con le stesse offerte. Inserite così gli effetti delle altre espansioni.</translation>
     </message>
     <message>
-        <source>Anyone else? Then discard the announced cards, for no coins, and play the others.</source>
-        <translation>Nessun altro? Chi dichiara scarta la carta, senza monete; gli altri giocano la propria.</translation>
+        <source>Anyone else? Then tap the number of cards in a hand.</source>
+        <translation>Nessun altro? Toccate il numero di carte di una mano.</translation>
     </message>
     <message>
         <source>Aristotle</source>
@@ -630,6 +652,10 @@
         <translation>Torna alla partita</translation>
     </message>
     <message>
+        <source>Back to the map</source>
+        <translation>Torna alla mappa</translation>
+    </message>
+    <message>
         <source>Back to the score pad</source>
         <translation>Torna al segnapunti</translation>
     </message>
@@ -674,10 +700,6 @@
     <message>
         <source>Bid here</source>
         <translation>Offri qui</translation>
-    </message>
-    <message>
-        <source>Bid no more than you really have.</source>
-        <translation>Non offrire più di quanto hai davvero.</translation>
     </message>
     <message>
         <source>Bid of {name}</source>
@@ -732,8 +754,8 @@
         <translation>Tabellone</translation>
     </message>
     <message>
-        <source>Both bids are sealed. Reveal them: the best total wins.</source>
-        <translation>Le due offerte sono sigillate. Rivelale: vince il totale più alto.</translation>
+        <source>Both bids are sealed. The best total wins.</source>
+        <translation>Le due offerte sono sigillate. Vince il totale più alto.</translation>
     </message>
     <message>
         <source>Both versions were kept</source>
@@ -754,6 +776,14 @@
     <message>
         <source>Cards and coins stay on the table. The board asks for a city’s coins, shields, wonder stages and Defeat tokens when they matter.</source>
         <translation>Carte e monete restano sul tavolo. Il tabellone chiede monete, scudi, stadi di Meraviglia e segnalini Sconfitta di una città quando servono.</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one too.</source>
+        <translation>Carte in mano, compresa quella scelta?</translation>
+    </message>
+    <message>
+        <source>Cards in hand? Count the chosen one, not the draw.</source>
+        <translation>Carte in mano, con la scelta, senza la pescata?</translation>
     </message>
     <message>
         <source>Change my bid</source>
@@ -782,10 +812,6 @@
     <message>
         <source>Check your strength, then bid in secret.</source>
         <translation>Controlla la tua forza, poi offri in segreto.</translation>
-    </message>
-    <message>
-        <source>Choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Scegliete una carta: giocatela, o scartatela e mettete la pedina su un continente.</translation>
     </message>
     <message>
         <source>Choose a later turn of this Age.</source>
@@ -830,6 +856,10 @@
     <message>
         <source>Close announcements</source>
         <translation>Chiudi dichiarazioni</translation>
+    </message>
+    <message>
+        <source>Close announcements: cards in hand</source>
+        <translation>Chiudi dichiarazioni: carte in mano</translation>
     </message>
     <message>
         <source>Close, or put the pawn down</source>
@@ -940,8 +970,8 @@
         <translation>Correggi i punteggi</translation>
     </message>
     <message>
-        <source>Count the cards in a hand. The board then adds up the tribute that was missed.</source>
-        <translation>Contate le carte di una mano. Il tabellone sommerà i tributi saltati.</translation>
+        <source>Correct the tokens</source>
+        <translation>Correggi i segnalini</translation>
     </message>
     <message>
         <source>Count the scores, or just take your tribute points.</source>
@@ -1130,8 +1160,8 @@
         <translation>Fine dell’{age}</translation>
     </message>
     <message>
-        <source>End the Age</source>
-        <translation>Termina l’Epoca</translation>
+        <source>End of {age}, with our own tokens</source>
+        <translation>{age}: fine, con i nostri segnalini</translation>
     </message>
     <message>
         <source>End the Leaders phase first.</source>
@@ -1148,6 +1178,10 @@
     <message>
         <source>Enter a number, or a sum such as 3+4.</source>
         <translation>Inserisci un numero, o una somma come 3+4.</translation>
+    </message>
+    <message>
+        <source>Enter, then 2 – 9</source>
+        <translation>Invio, poi 2 – 9</translation>
     </message>
     <message>
         <source>Ephesus</source>
@@ -1189,10 +1223,6 @@
     <message>
         <source>Everyone else, look away.</source>
         <translation>Gli altri non guardino.</translation>
-    </message>
-    <message>
-        <source>Everyone plays a leader card, then deal the Age. No tribute for now.</source>
-        <translation>Ognuno gioca un Leader, poi distribuite l’Epoca. Per ora niente tributi.</translation>
     </message>
     <message>
         <source>Everyone who has joined will have to scan a new code.</source>
@@ -1323,6 +1353,10 @@
         <translation>Schermo intero</translation>
     </message>
     <message>
+        <source>Further tribute, by cards in hand</source>
+        <translation>Altro tributo, per carte in mano</translation>
+    </message>
+    <message>
         <source>Game file</source>
         <translation>File della partita</translation>
     </message>
@@ -1399,6 +1433,10 @@
         <translation>Nascondi 2 o più monete nel pugno. Si apre tutti insieme.</translation>
     </message>
     <message>
+        <source>Higher</source>
+        <translation>Di più</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Tieni premuto per vedere</translation>
     </message>
@@ -1421,10 +1459,6 @@
     <message>
         <source>How often the player who held it longest won the game</source>
         <translation>Quante volte ha vinto la partita chi l’ha dominato più a lungo</translation>
-    </message>
-    <message>
-        <source>I have more</source>
-        <translation>Ne ho di più</translation>
     </message>
     <message>
         <source>If it paid 3, nobody would ever simply sell a card.</source>
@@ -1473,6 +1507,10 @@
     <message>
         <source>It is not saved as UTF-8.</source>
         <translation>Non è salvato in UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is really turn {number}</source>
+        <translation>In realtà è il turno {number}</translation>
     </message>
     <message>
         <source>It stops before its end.</source>
@@ -1636,10 +1674,6 @@
         <translation>Altre righe</translation>
     </message>
     <message>
-        <source>More still</source>
-        <translation>Ancora di più</translation>
-    </message>
-    <message>
         <source>Move the focus</source>
         <translation>Sposta la selezione</translation>
     </message>
@@ -1684,6 +1718,10 @@
         <translation>Avanti</translation>
     </message>
     <message>
+        <source>Next Age</source>
+        <translation>Prossima Epoca</translation>
+    </message>
+    <message>
         <source>Next language</source>
         <translation>Lingua successiva</translation>
     </message>
@@ -1724,8 +1762,8 @@
         <translation>Basta suggerimenti</translation>
     </message>
     <message>
-        <source>No need to keep your mat up to date: the board asks before each auction.</source>
-        <translation>Non serve aggiornare la scheda: il tabellone chiede prima di ogni asta.</translation>
+        <source>No need to keep your mat up to date: the board asks with each bid.</source>
+        <translation>Non serve aggiornare la scheda: il tabellone chiede a ogni offerta.</translation>
     </message>
     <message>
         <source>No past game has a player of this name.</source>
@@ -1764,10 +1802,6 @@
         <translation>Nessun tributo cambia di mano.</translation>
     </message>
     <message>
-        <source>No, I do not</source>
-        <translation>No, non ne ho</translation>
-    </message>
-    <message>
         <source>No, someone else</source>
         <translation>No, un’altra persona</translation>
     </message>
@@ -1788,8 +1822,8 @@
         <translation>Nessun altro concorre, quindi niente offerta segreta.</translation>
     </message>
     <message>
-        <source>Nobody else wants {land}. Press the gold button to close announcements.</source>
-        <translation>Nessun altro vuole {land}. Premi il pulsante dorato per chiudere le dichiarazioni.</translation>
+        <source>Nobody else wants {land}. To close announcements, tap how many cards you hold.</source>
+        <translation>Nessun altro vuole {land}. Per chiudere le dichiarazioni, tocca quante carte hai in mano.</translation>
     </message>
     <message>
         <source>Nobody has Tomyris</source>
@@ -1813,10 +1847,6 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Nessuno domina più {land}.</translation>
-    </message>
-    <message>
-        <source>Nobody pays. Play goes on.</source>
-        <translation>Nessuno paga. Si continua.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -1883,6 +1913,10 @@
         <translation>Decide solo il totale più alto.</translation>
     </message>
     <message>
+        <source>Only the tribute changes. Bids and verdicts stand.</source>
+        <translation>Cambia solo il tributo. Offerte e verdetti restano.</translation>
+    </message>
+    <message>
         <source>Only the winner pays. On a tie, nobody does.</source>
         <translation>Paga solo chi vince. In caso di pareggio, nessuno.</translation>
     </message>
@@ -1903,8 +1937,8 @@
         <translation>Apri un file</translation>
     </message>
     <message>
-        <source>Open announcements move to the turn reached, and bar a jump to the conflicts.</source>
-        <translation>Le dichiarazioni aperte passano al turno raggiunto e impediscono di saltare ai conflitti.</translation>
+        <source>Open announcements move along. Conflicts passed count as dealt at the table.</source>
+        <translation>Le dichiarazioni aperte restano. I conflitti saltati si intendono risolti al tavolo.</translation>
     </message>
     <message>
         <source>Open this address in the browser of a television or a tablet: it shows the board, live. No bid appears there before the reveal.</source>
@@ -2031,8 +2065,16 @@
         <translation>Giocate a 7 Wonders come al solito, con questo tabellone al centro e una pedina a testa. Europa e Africa sono sempre in gioco, l’Asia da 5 giocatori. Segnate Epoca e turno con due segnalini.</translation>
     </message>
     <message>
+        <source>Play a leader, then the Age. To try for a continent, put your pawn on it.</source>
+        <translation>Giocate un Leader, poi l’Epoca. Per tentare un continente, metteteci la pedina.</translation>
+    </message>
+    <message>
         <source>Play here</source>
         <translation>Gioca qui</translation>
+    </message>
+    <message>
+        <source>Play on. To try for a continent, put your pawn on it.</source>
+        <translation>Giocate pure. Per tentare un continente, metteteci la pedina.</translation>
     </message>
     <message>
         <source>Play without phones</source>
@@ -2041,10 +2083,6 @@
     <message>
         <source>Play your card, or discard it and tap a continent.</source>
         <translation>Gioca la carta, o scartala e tocca un continente.</translation>
-    </message>
-    <message>
-        <source>Played on without the board? Tap the turn to catch up.</source>
-        <translation>Avete giocato senza il tabellone? Toccate il turno per recuperare.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2090,6 +2128,10 @@
     <message>
         <source>QR code</source>
         <translation>Codice QR</translation>
+    </message>
+    <message>
+        <source>Quiet turns need no tap: the board catches up at the next announcement.</source>
+        <translation>Non serve toccare a ogni turno: il tabellone si aggiorna alla prossima dichiarazione.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2287,6 +2329,10 @@
         <translation>Punteggi nel tempo</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
         <source>Screen {number}</source>
         <translation>Schermo {number}</translation>
     </message>
@@ -2329,6 +2375,10 @@
     <message>
         <source>See step {step}.</source>
         <translation>Vedi il passo {step}.</translation>
+    </message>
+    <message>
+        <source>See the bids again</source>
+        <translation>Rivedi le offerte</translation>
     </message>
     <message>
         <source>Sending: {what}</source>
@@ -2531,10 +2581,6 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>Take the tribute, then choose a card: play it, or discard it and put your pawn on a continent.</source>
-        <translation>Prendete il tributo e scegliete una carta: giocatela, o scartatela e mettete la pedina su un continente.</translation>
-    </message>
-    <message>
         <source>Take your tokens. The app has already counted them.</source>
         <translation>Prendete i segnalini. L’app li ha già contati.</translation>
     </message>
@@ -2568,6 +2614,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>Tap to skip</source>
         <translation>Toccate per saltare</translation>
+    </message>
+    <message>
+        <source>Tap your bid, no more than you really have.</source>
+        <translation>Tocca la tua offerta, non più di quanto hai davvero.</translation>
     </message>
     <message>
         <source>Tap your bid, out of sight.</source>
@@ -2610,6 +2660,14 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Quella pagina è stata chiusa.</translation>
     </message>
     <message>
+        <source>That was the last turn. End the Age first.</source>
+        <translation>Era l’ultimo turno. Prima concludete l’Epoca.</translation>
+    </message>
+    <message>
+        <source>The Age is over. Fight here, or deal your own tokens.</source>
+        <translation>L’Epoca è finita. Combattete qui o distribuite i vostri segnalini.</translation>
+    </message>
+    <message>
         <source>The address has changed: everyone scans this new code.</source>
         <translation>L’indirizzo è cambiato: inquadrate tutti questo nuovo codice.</translation>
     </message>
@@ -2636,6 +2694,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>The app only guesses this. Count your real coins.</source>
         <translation>È solo una stima. Conta le tue monete vere.</translation>
+    </message>
+    <message>
+        <source>The app only guesses this. Count your real tokens.</source>
+        <translation>L’app lo suppone soltanto. Conta i tuoi segnalini veri.</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2936,10 +2998,6 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Impossibile salvare le impostazioni</translation>
     </message>
     <message>
-        <source>The table can only jump ahead from an open turn.</source>
-        <translation>Si possono saltare turni solo durante le dichiarazioni.</translation>
-    </message>
-    <message>
         <source>The table corrects a player</source>
         <translation>Il tavolo corregge un giocatore</translation>
     </message>
@@ -2952,8 +3010,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Il tavolo corregge i posti</translation>
     </message>
     <message>
+        <source>The table corrects the tokens of {name}: {tokens}.</source>
+        <translation>Il tavolo corregge i segnalini di {name}: {tokens}.</translation>
+    </message>
+    <message>
         <source>The table could not read this: {what}</source>
         <translation>Il tavolo non ha potuto leggere questo: {what}</translation>
+    </message>
+    <message>
+        <source>The table deals its own tokens.</source>
+        <translation>Il tavolo distribuisce i propri segnalini.</translation>
     </message>
     <message>
         <source>The table freed the seat of {name}.</source>
@@ -2979,13 +3045,6 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <source>The table moved on before you announced.</source>
         <translation>Il tavolo è andato avanti prima della tua dichiarazione.</translation>
     </message>
-    <message numerus="yes">
-        <source>The table skips %n turn(s).</source>
-        <translation>
-            <numerusform>Il tavolo salta %n turno.</numerusform>
-            <numerusform>Il tavolo salta %n turni.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The table updates the board</source>
         <translation>Il tavolo aggiorna il tabellone</translation>
@@ -3009,10 +3068,6 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>The whole score, tribute points included.</source>
         <translation>Il punteggio intero, punti tributo compresi.</translation>
-    </message>
-    <message>
-        <source>The winner pays the bank, then play goes on.</source>
-        <translation>Chi vince paga la banca, poi si continua.</translation>
     </message>
     <message>
         <source>Their tokens are handed back.</source>
@@ -3319,8 +3374,8 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Turni per Epoca: uno in meno delle carte distribuite a testa.</translation>
     </message>
     <message>
-        <source>Two of you want {land}: it goes to auction. Press the gold button.</source>
-        <translation>Siete in due a volere {land}: si va all’asta. Premi il pulsante dorato.</translation>
+        <source>Two of you want {land}: it goes to auction. Tap how many cards you hold.</source>
+        <translation>Siete in due a volere {land}: si va all’asta. Tocca quante carte hai in mano.</translation>
     </message>
     <message>
         <source>Two other readings of the rules, chosen when a game is set up.</source>
@@ -3395,8 +3450,16 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>In attesa di {names}</translation>
     </message>
     <message>
+        <source>We dealt our tokens</source>
+        <translation>Segnalini già distribuiti</translation>
+    </message>
+    <message>
         <source>What is meant for a player faces their seat.</source>
         <translation>Ciò che riguarda un giocatore è rivolto al suo posto.</translation>
+    </message>
+    <message>
+        <source>What this city takes from these conflicts.</source>
+        <translation>Ciò che questa città riceve da questi conflitti.</translation>
     </message>
     <message>
         <source>When several share the best total, nobody pays and the continent is left empty.</source>
@@ -3407,12 +3470,20 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Ciò che gli autori lasciano aperto, e le nostre ragioni</translation>
     </message>
     <message>
+        <source>Which turn is it really?</source>
+        <translation>Che turno è davvero?</translation>
+    </message>
+    <message>
         <source>Which version of this game?</source>
         <translation>Quale versione di questa partita?</translation>
     </message>
     <message>
         <source>White</source>
         <translation>Bianco</translation>
+    </message>
+    <message>
+        <source>Who announces {continent}? Tap their pawn or their mat.</source>
+        <translation>Chi dichiara {continent}? Toccate la sua pedina o la sua scheda.</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -3487,8 +3558,8 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Senza rivali non c’è offerta segreta: paga 2 monete e prendi il continente.</translation>
     </message>
     <message>
-        <source>With no rival, {land} is yours for 2 coins. Go on to the next turn.</source>
-        <translation>Senza rivali, {land} è tua per 2 monete. Passa al prossimo turno.</translation>
+        <source>With no rival, {land} is yours for 2 coins. Quiet turns need no tap, but tap Next turn this once.</source>
+        <translation>Senza rivali, prendi {land} per 2 monete. Non serve toccare a ogni turno, ma stavolta tocca Prossimo turno.</translation>
     </message>
     <message>
         <source>With two players, the Free City fights, but has no pawn or score.</source>
@@ -3559,6 +3630,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Hai tenuto la carta, così {rival} entra per 2 monete. Per difendersi bisogna scartare.</translation>
     </message>
     <message>
+        <source>Your bid</source>
+        <translation>Tocca a te offrire</translation>
+    </message>
+    <message>
         <source>Your bid is on its way…</source>
         <translation>La tua offerta è in viaggio…</translation>
     </message>
@@ -3577,6 +3652,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Your last game is kept, but was not reopened, as a precaution.</source>
         <translation>L’ultima partita è conservata, ma per precauzione non è stata riaperta.</translation>
+    </message>
+    <message>
+        <source>Your seal confirms: %1</source>
+        <translation>Il tuo sigillo conferma: %1</translation>
     </message>
     <message>
         <source>Your step was undone ({who}): {step}.</source>
@@ -3661,6 +3740,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>nobody</source>
         <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>or a later one</source>
+        <translation>o uno successivo</translation>
     </message>
     <message>
         <source>players.json: {cause} It was left untouched. Until it is put right or set aside, renames and merges may be missing, and no new one can be made.</source>
@@ -3967,16 +4050,8 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{name} conquista {continent}</translation>
     </message>
     <message>
-        <source>{name} still announces {land}.</source>
-        <translation>{name} dichiara ancora {land}.</translation>
-    </message>
-    <message>
         <source>{name} takes {gain}</source>
         <translation>{name} prende {gain}</translation>
-    </message>
-    <message>
-        <source>{name} takes {gain} in all</source>
-        <translation>{name} prende {gain} in tutto</translation>
     </message>
     <message>
         <source>{name} uses Diplomacy.</source>
@@ -4035,12 +4110,23 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{name}: il tesoro sale da {old} a {coins}.</translation>
     </message>
     <message>
+        <source>{name}: tokens corrected</source>
+        <translation>{name}: segnalini corretti</translation>
+    </message>
+    <message>
         <source>{name}: {figure} confirmed</source>
         <translation>{name}: {figure}, nessuna modifica</translation>
     </message>
     <message>
         <source>{name}: {figure} from {old} to {new}</source>
         <translation>{name}: {figure} da {old} a {new}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: {gain} in %n turn(s)</source>
+        <translation>
+            <numerusform>{name}: {gain} in %n turno</numerusform>
+            <numerusform>{name}: {gain} in %n turni</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>
@@ -4075,8 +4161,8 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{old} ora si chiama {name}.</translation>
     </message>
     <message>
-        <source>{rival} and {third} each discard a card. Press the gold button, and watch.</source>
-        <translation>{rival} e {third} scartano una carta a testa. Premi il pulsante dorato e osserva.</translation>
+        <source>{rival} and {third} each discard a card. Tap how many you hold, and watch.</source>
+        <translation>{rival} e {third} scartano una carta. Tocca quante ne hai in mano e guarda.</translation>
     </message>
     <message>
         <source>{rival} challenges you! To defend {land} you must discard your card too, or lose it without a fight.</source>
@@ -4099,8 +4185,8 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>{text}?</translation>
     </message>
     <message>
-        <source>{third} is the stronger, but how much has {rival} bid? Reveal.</source>
-        <translation>{third} è più forte, ma quanto ha offerto {rival}? Rivela le offerte.</translation>
+        <source>{third} is the stronger, but how much has {rival} bid?</source>
+        <translation>{third} è più forte, ma quanto ha offerto {rival}?</translation>
     </message>
     <message>
         <source>{title} given to {name}</source>

@@ -31,6 +31,7 @@ TOLD = (
     ev.StruckOut,
     ev.Settled,
     ev.Fought,
+    ev.DealtAtTable,
     ev.Refought,
     ev.GameEnded,
     *CORRECTIONS,
@@ -39,7 +40,7 @@ _IN_A_TURN = (Phase.TURN, Phase.AUCTION, Phase.VERDICT)
 
 
 class Moment(NamedTuple):
-    events: tuple[ev.Event, ...]  # one, corrections made together, or a jump to the conflicts
+    events: tuple[ev.Event, ...]  # one, corrections made together, or a run of quiet turns
     before: State
     after: State
 
@@ -69,9 +70,11 @@ def moments(history: History) -> list[Moment]:
     state = begin(started)
     told = [Moment((started,), state, history.states[0])]
     for step in (rest, *history.steps[1 : history.cursor]):
-        correcting = jumping = False
+        correcting = False
         for event in step:
             before, state = state, evolve(state, event)
+            quiet = isinstance(told[-1].events[0], ev.TurnOpened) and before.phase is Phase.TURN
+            moves_on = isinstance(event, ev.TurnOpened | ev.DealtAtTable)
             if isinstance(event, ev.VerdictWithdrawn):
                 _take_back(told, ev.Settled)
             elif isinstance(event, ev.ScoringOpened) and before.phase is Phase.FINISHED:
@@ -80,13 +83,24 @@ def moments(history: History) -> list[Moment]:
                 continue  # filling in the pad is not part of the story
             elif correcting and isinstance(event, CORRECTIONS):
                 told[-1] = Moment((*told[-1].events, event), told[-1].before, state)
-            elif jumping and isinstance(event, ev.ConflictsOpened):
+            elif isinstance(event, ev.TurnCorrected) or (moves_on and before.announcements):
+                _redate(told, event, state)
+            elif quiet and isinstance(event, ev.TurnOpened):
+                told[-1] = Moment((*told[-1].events, event), told[-1].before, state)
+            elif quiet and isinstance(event, ev.ConflictsOpened):
                 told[-1] = told[-1]._replace(events=(*told[-1].events, event))
             elif isinstance(event, TOLD):
                 told.append(Moment((event,), before, state))
             correcting = isinstance(event, CORRECTIONS)
-            jumping = isinstance(event, ev.TurnOpened)
     return told
+
+
+def _redate(told: list[Moment], event: ev.Event, now: State) -> None:
+    """A turn is named after its announcements, and its story is told under that name."""
+    opening = _last(told, ev.TurnOpened)
+    clock = {key: getattr(now, key) for key in ("age", "turn", "assumed", "turns_paid", "ledger")}
+    told[opening] = told[opening]._replace(events=(*told[opening].events, event))
+    told[opening:] = (each._replace(after=each.after.but(**clock)) for each in told[opening:])
 
 
 def starring(told: Sequence[Moment], players: tuple[Player, ...]) -> list[Moment]:
@@ -109,11 +123,15 @@ def recast(state: State, players: tuple[Player, ...]) -> State:
 def turns(told: Sequence[Moment]) -> list[Turn]:
     """Every turn begun, with those that were jumped over."""
     found: dict[tuple[int, int], Turn] = {}
-    for index, (events, _, state) in enumerate(told):
+    for index, (events, before, state) in enumerate(told):
         if state.phase in _IN_A_TURN:
-            passed = state.turns_paid if isinstance(events[0], ev.TurnOpened) else 1
-            for number in range(state.turn - passed + 1, state.turn + 1):
-                found[state.age, number] = Turn(state.age, number, state.holders, index)
+            opens = isinstance(events[0], ev.TurnOpened)
+            age, number = state.age, state.turn
+            for _ in range(max(1, len(state.ledger) - len(before.ledger)) if opens else 1):
+                found[age, number] = Turn(age, number, state.holders, index)
+                age, number = (age, number - 1) if number > 1 else (age - 1, state.setup.turns)
+            # The turn may have been put right to an earlier one.
+            found = {key: turn for key, turn in found.items() if key <= (state.age, state.turn)}
         for event in events:
             if isinstance(event, ev.HolderBackdated):
                 # Whoever took a turn's tribute held the continent as the turn before it ended.
@@ -137,10 +155,14 @@ def accounts(told: Sequence[Moment]) -> list[Account]:
 
 
 def _tribute(event: ev.Event) -> Sequence[Tribute | Transfer]:
-    if isinstance(event, ev.HolderBackdated):
+    if isinstance(event, ev.HolderBackdated | ev.TurnCorrected):
         return event.transfers
     return event.tribute if isinstance(event, ev.TurnOpened) else ()
 
 
 def _take_back(told: list[Moment], kind: type[ev.Event]) -> None:
-    del told[max(i for i, moment in enumerate(told) if isinstance(moment.events[0], kind))]
+    del told[_last(told, kind)]
+
+
+def _last(told: list[Moment], kind: type[ev.Event]) -> int:
+    return max(i for i, moment in enumerate(told) if isinstance(moment.events[0], kind))

@@ -29,6 +29,16 @@ class TurnOpened(Frozen):
     age: int
     turn: int
     tribute: tuple[Tribute, ...]
+    assumed: bool = False  # the table has reached it, and may be further on
+
+
+class TurnCorrected(Frozen):
+    """The turn that is being settled is really this one."""
+
+    type: Literal["turn_corrected"] = "turn_corrected"
+    age: int
+    turn: int
+    transfers: tuple[Transfer, ...]
 
 
 class Announced(Frozen):
@@ -135,6 +145,21 @@ class TomyrisNamed(Frozen):
     seat: int | None
 
 
+class TokensCorrected(Frozen):
+    """What a city takes from the conflicts now open, whatever the shields say."""
+
+    type: Literal["tokens_corrected"] = "tokens_corrected"
+    seat: int
+    figure: Figure
+    value: int
+
+
+class DealtAtTable(Frozen):
+    """The Age's conflicts are over, and the app was told nothing of them."""
+
+    type: Literal["dealt_at_table"] = "dealt_at_table"
+
+
 class Refought(Frozen):
     """The last conflicts' tokens are handed back, and these are taken instead."""
 
@@ -188,6 +213,7 @@ Event = Annotated[
     GameStarted
     | LeadersOpened
     | TurnOpened
+    | TurnCorrected
     | Announced
     | StruckOut
     | AuctionOpened
@@ -204,6 +230,8 @@ Event = Annotated[
     | OptionsCorrected
     | DiplomacyChosen
     | TomyrisNamed
+    | TokensCorrected
+    | DealtAtTable
     | Refought
     | ConflictsOpened
     | Fought

@@ -4,7 +4,6 @@ Nothing here judges an outcome, so that old games survive a corrected rule. It o
 that would leave a state which makes no sense.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from typing import TypeVar
@@ -12,7 +11,18 @@ from typing import TypeVar
 from territoires_gui.model import events as ev
 from territoires_gui.model.scores import ADDED_RANGE, AddedRow
 from territoires_gui.model.setup import AGES, MAX_ADDED_ROWS, Continent, Setup
-from territoires_gui.model.state import City, Clash, Figure, Outcome, Phase, State, Verdict
+from territoires_gui.model.state import (
+    TOKENS,
+    Battle,
+    City,
+    Closing,
+    Figure,
+    Outcome,
+    Phase,
+    State,
+    Transfer,
+    Verdict,
+)
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
@@ -21,9 +31,11 @@ _NO_VERDICT = {"revealed": (), "verdict": None, "before_verdict": None}
 _TURN_OVER: dict[str, object] = {
     **_NO_VERDICT,
     "contest": None,
+    "closing": None,
     "raised": {},
     "confirmed": frozenset(),
 }
+_CONFLICTS_OVER: dict[str, object] = {"diplomacy": frozenset(), "tokens": {}}
 
 
 class Impossible(ValueError):
@@ -60,9 +72,13 @@ def evolve(state: State, event: ev.Event) -> State:
             raise Impossible("the game has already started")
         case ev.LeadersOpened():
             _need(_opens_age(state, event.age), "this Age cannot begin now")
-            return state.but(phase=Phase.LEADERS, age=event.age, turn=0, confirmed=frozenset())
+            return state.but(
+                phase=Phase.LEADERS, age=event.age, turn=0, assumed=False, confirmed=frozenset()
+            )
         case ev.TurnOpened():
             return _turn_opened(state, event)
+        case ev.TurnCorrected():
+            return _turn_corrected(state, event)
         case ev.Announced():
             _need(state.phase is Phase.TURN, "announcements are closed")
             _need_seats(state, event.seat)
@@ -116,22 +132,29 @@ def evolve(state: State, event: ev.Event) -> State:
         case ev.TomyrisNamed():
             _need_seats(state, event.seat)
             return _at_any_time(state, tomyris=event.seat)
+        case ev.TokensCorrected():
+            _need(state.phase is Phase.CONFLICTS, "the Age is not over")
+            _need_seats(state, event.seat)
+            _need(event.figure in TOKENS and event.value in event.figure.range, "no such tokens")
+            return state.but(tokens={**state.tokens, (event.seat, event.figure): event.value})
+        case ev.DealtAtTable():
+            return _dealt_at_table(state)
         case ev.Refought():
             return _refought(state, event)
         case ev.HolderCorrected():
             _need(state.phase is not Phase.VERDICT, "the verdict stands")
             _need(event.continent in state.setup.continents, "this continent is out of play")
-            return _with_holder(state, event.continent, event.seat)
+            return _holder_corrected(state, event.continent, event.seat, dated=False)
         case ev.ConflictsOpened():
             _need(state.phase in _IN_A_TURN and not state.announcements, "the turn is not over")
             _need(state.turn == state.setup.turns, "the Age is not over")
-            return state.but(phase=Phase.CONFLICTS, tribute=(), turns_paid=0, **_TURN_OVER)
+            return state.but(phase=Phase.CONFLICTS, turns_paid=_untold(state), **_TURN_OVER)
         case ev.Fought():
             return _fought(state, event)
         case ev.ScoringOpened():
             _need(state.age == AGES, "the game is not over")
             _need(state.phase in (Phase.CONFLICTS, Phase.FINISHED), "the game is not over")
-            return state.but(phase=Phase.SCORING, standings=())
+            return state.but(phase=Phase.SCORING, assumed=False, standings=())
         case _:
             _need(state.phase is Phase.SCORING, "the pad is not open")
             return _on_the_pad(state, event)
@@ -216,18 +239,18 @@ def _backdated(state: State, event: ev.HolderBackdated) -> State:
     _need(state.phase is not Phase.VERDICT, "the verdict stands")
     _need(land in state.setup.continents, "this continent is out of play")
     _need(0 < event.turns <= len(state.ledger), "the game has not had so many turns")
-    _need_seats(state, *(each.seat for each in event.transfers))
-    for each in event.transfers:
-        state = _gaining(state, each.seat, coins=each.coins, points=each.points)
-        if each.seat in state.raised:
-            known = min(state.raised[each.seat] + each.coins, state.cities[each.seat].coins)
-            state = state.but(raised=_put(state.raised, each.seat, max(known, 0)))
     redone = (with_taker(takers, land, seat) for takers in state.ledger[-event.turns :])
-    ledger = (*state.ledger[: -event.turns], *redone)
-    return _with_holder(state, land, seat).but(
-        ledger=ledger,
-        tribute=tuple(due for due in state.tribute if ledger[-1].get(due.continent) == due.seat),
-    )
+    state = _holder_corrected(_with_transfers(state, event.transfers), land, seat, dated=True)
+    # What changes hands is told with the correction, and must not be told twice.
+    return state.but(ledger=(*state.ledger[: -event.turns], *redone), turns_paid=_untold(state))
+
+
+def _holder_corrected(state: State, land: Continent, seat: int | None, dated: bool) -> State:
+    closing = state.closing
+    # It holds since announcements closed, unless a verdict has changed that continent's holder.
+    if closing and (dated or closing.holders.get(land) == state.holders.get(land)):
+        state = state.but(closing=closing.but(holders=with_taker(closing.holders, land, seat)))
+    return _with_holder(state, land, seat)
 
 
 def _options_corrected(state: State, event: ev.OptionsCorrected) -> State:
@@ -252,7 +275,7 @@ def _turn_opened(state: State, event: ev.TurnOpened) -> State:
     _need(within_age or _opens_age(state, event.age), "this turn cannot begin now")
     last = state.turn if within_age else 0
     _need(last < event.turn <= state.setup.turns, "turns run forward")
-    _need(state.phase is Phase.TURN or not state.announcements, "the turn is not over")
+    _need(state.contest is None or not state.announcements, "the turn is not over")
     _need(len({due.continent for due in event.tribute}) == len(event.tribute), "tribute twice")
     for due in event.tribute:
         _need(state.holders.get(due.continent) == due.seat, "tribute goes to a holder")
@@ -262,17 +285,58 @@ def _turn_opened(state: State, event: ev.TurnOpened) -> State:
         phase=Phase.TURN,
         age=event.age,
         turn=event.turn,
-        tribute=event.tribute,
-        turns_paid=event.turn - last,
+        assumed=event.assumed,
+        turns_paid=_untold(state) + event.turn - last,
+        quiet_since=state.quiet_since if within_age and not state.contest else last + 1,
         ledger=(*state.ledger, *[takers] * (event.turn - last)),
-        clashes=state.clashes if state.phase is Phase.CONFLICTS else (),
         **_TURN_OVER,
     )
 
 
+def _untold(state: State) -> int:
+    """The turns whose tribute is still to be told, with that of the next ones."""
+    return state.turns_paid if state.assumed else 0
+
+
+def _turn_corrected(state: State, event: ev.TurnCorrected) -> State:
+    if state.closing is None:
+        raise Impossible("announcements have not closed")
+    by = state.turns_until(event.age, event.turn)
+    _need(state.age <= event.age <= AGES and 0 < event.turn <= state.setup.turns, "no such turn")
+    _need(-by < len(state.ledger), "the game has not had so many turns")
+    before = state.before_verdict and _turn_corrected(state.before_verdict, event)
+    ledger = state.ledger[:by] if by < 0 else (*state.ledger, *[state.closing.holders] * by)
+    if event.age > state.age:
+        doubted = state.doubted | (_everyones_tokens(state) - state.confirmed)
+        state = state.but(quiet_since=1, battle=None, doubted=doubted)
+    return _with_transfers(state, event.transfers).but(
+        age=event.age,
+        turn=event.turn,
+        turns_paid=max(0, state.turns_paid + by),
+        ledger=ledger,
+        before_verdict=before,
+    )
+
+
+def _with_transfers(state: State, transfers: tuple[Transfer, ...]) -> State:
+    _need_seats(state, *(each.seat for each in transfers))
+    for each in transfers:
+        state = _gaining(state, each.seat, coins=each.coins, points=each.points)
+        if each.seat in state.raised:
+            known = min(state.raised[each.seat] + each.coins, state.cities[each.seat].coins)
+            state = state.but(raised=_put(state.raised, each.seat, max(known, 0)))
+    return state
+
+
 def _contested(state: State, continent: Continent) -> State:
-    raised = state.raised if state.contest is continent else {}
-    return state.but(phase=Phase.AUCTION, contest=continent, raised=raised, **_NO_VERDICT)
+    return state.but(
+        phase=Phase.AUCTION,
+        contest=continent,
+        closing=state.closing or Closing(age=state.age, turn=state.turn, holders=state.holders),
+        assumed=False,
+        raised=state.raised if state.contest is continent else {},
+        **_NO_VERDICT,
+    )
 
 
 def _settled(state: State, verdict: Verdict) -> State:
@@ -304,12 +368,30 @@ def _fought(state: State, event: ev.Fought) -> State:
     _need({*event.diplomacy} <= {*state.setup.city_seats}, "no such city")
     state = state.but(diplomacy=frozenset(event.diplomacy), tomyris=event.tomyris)
     battle = state.lineup().but(clashes=event.clashes)
-    return _with_tokens(state, event.clashes).but(
+    return _with_tokens(state, battle).but(
         battle=battle,
         doubted=state.doubted | _fought_on_guesses(state, battle.ring),
-        clashes=event.clashes,
-        diplomacy=frozenset(),
+        assumed=False,
+        turns_paid=0,
+        **_CONFLICTS_OVER,
     )
+
+
+def _dealt_at_table(state: State) -> State:
+    """Open announcements stay, for the turn that the same step opens."""
+    last_turn = state.phase is Phase.TURN and state.turn == state.setup.turns
+    _need(last_turn or state.phase is Phase.CONFLICTS, "the Age is not over")
+    return state.but(
+        phase=Phase.CONFLICTS,
+        battle=None,
+        doubted=state.doubted | _everyones_tokens(state),
+        turns_paid=_untold(state),
+        **_CONFLICTS_OVER,
+    )
+
+
+def _everyones_tokens(state: State) -> set[tuple[int, Figure]]:
+    return {(seat, figure) for seat in state.setup.seats for figure in TOKENS}
 
 
 def _fought_on_guesses(state: State, ring: tuple[int, ...]) -> set[tuple[int, Figure]]:
@@ -320,7 +402,7 @@ def _fought_on_guesses(state: State, ring: tuple[int, ...]) -> set[tuple[int, Fi
         for border in borders
         if any((each, Figure.SHIELDS) not in state.confirmed for each in border)
         for seat in border
-        for figure in (Figure.VICTORY, Figure.DEFEATS)
+        for figure in TOKENS
         if seat != state.setup.free_city
     }
 
@@ -331,22 +413,16 @@ def _refought(state: State, event: ev.Refought) -> State:
     _need(state.phase is not Phase.VERDICT, "the verdict stands")
     _need(len(event.shields) == len(state.cities), "each city has shields")
     battle = state.battle.but(shields=event.shields, clashes=event.clashes)
-    state = _with_tokens(state, event.clashes, state.battle.clashes)
-    fresh = state.phase is Phase.SCORING or state.turn <= 1
-    return state.but(battle=battle, clashes=event.clashes if fresh else ())
+    return _with_tokens(state, battle, void=state.battle).but(battle=battle)
 
 
-def _with_tokens(state: State, clashes: tuple[Clash, ...], void: tuple[Clash, ...] = ()) -> State:
-    """Netted first: a city may have discarded a token that a `void` clash would take back."""
-    fighters = {seat for c in clashes for seat in (c.winner, c.loser, c.defeated)}
+def _with_tokens(state: State, battle: Battle, void: Battle | None = None) -> State:
+    """Netted first: a city may have discarded a token that the `void` battle would take back."""
+    fighters = {seat for c in battle.clashes for seat in (c.winner, c.loser, c.defeated)}
     _need(fighters <= {*state.setup.city_seats}, "no such city")
-    victory, defeats = Counter[int](), Counter[int]()
-    for sign, fought in ((-1, void), (+1, clashes)):
-        for clash in fought:
-            victory[clash.winner] += sign * clash.points
-            defeats[clash.defeated] += sign
-    for seat in {*victory, *defeats}:
-        state = _gaining(state, seat, victory=victory[seat], defeats=defeats[seat])
+    for seat in state.setup.seats:
+        (victory, defeats), back = battle.tokens(seat), void.tokens(seat) if void else (0, 0)
+        state = _gaining(state, seat, victory=victory - back[0], defeats=defeats - back[1])
     return state
 
 

@@ -55,6 +55,11 @@ class History:
             self.cursor + 1,
         )
 
+    def without_last(self) -> "History":
+        """As if the last step in force had never been played."""
+        kept = self.cursor - 1
+        return History(self.steps[:kept], self.states[:kept], kept)
+
     def moved(self, by: int) -> "History":
         return replace(self, cursor=min(max(self.cursor + by, 1), len(self.steps)))
 
@@ -72,6 +77,8 @@ def _after(state: State | None, step: Step, number: int) -> State:
 def _checked(state: State) -> State:
     if state.phase is Phase.AUCTION and state.contest not in state.announcements.values():
         raise Impossible("an auction has no contender")
+    if state.announcements and state.phase is not Phase.TURN and state.contest is None:
+        raise Impossible("an announcement is left over")
     if any(state.cities[seat].coins < MIN_BID for seat in state.announcements):
         raise Impossible("a contender cannot pay")
     return state

@@ -39,6 +39,8 @@ class Figure(StrEnum):
         return range(_MOST[self] + 1)
 
 
+TOKENS = (Figure.VICTORY, Figure.DEFEATS)
+
 _MOST = {
     Figure.COINS: 999,
     Figure.SHIELDS: 60,
@@ -131,6 +133,24 @@ class Battle(Frozen):
     shields: tuple[int, ...]  # by seat
     tomyris: int | None
     clashes: tuple[Clash, ...] = ()
+    corrected: Mapping[tuple[int, Figure], int] = {}  # tokens that the table gave instead
+
+    def tokens(self, seat: int) -> tuple[int, int]:
+        """The Victory points and the Defeat tokens that one city takes."""
+        victory = sum(clash.points for clash in self.clashes if clash.winner == seat)
+        defeats = sum(clash.defeated == seat for clash in self.clashes)
+        return (
+            self.corrected.get((seat, Figure.VICTORY), victory),
+            self.corrected.get((seat, Figure.DEFEATS), defeats),
+        )
+
+
+class Closing(Frozen):
+    """The table as announcements closed. A turn that is put right counts from there (R13)."""
+
+    age: int
+    turn: int
+    holders: Mapping[Continent, int]
 
 
 class State(Frozen):
@@ -142,15 +162,17 @@ class State(Frozen):
     turn: int  # 0 before an Age's first turn
     holders: Mapping[Continent, int]
     announcements: Mapping[int, Continent]  # not yet settled, in the order they were made
-    tribute: tuple[Tribute, ...] = ()  # paid as this turn opened
-    turns_paid: int = 0  # more than one after a jump
+    assumed: bool = False  # nobody has said which turn it is: this one, or a later one
+    turns_paid: int = 0  # the last of the ledger, since the app last knew the turn
+    quiet_since: int = 1  # the first turn of this Age after its last verdict
     ledger: tuple[Mapping[Continent, int], ...] = ()  # who took the tribute, for each turn opened
     confirmed: frozenset[tuple[int, Figure]] = frozenset()  # given by the table since the last turn
     doubted: frozenset[tuple[int, Figure]] = frozenset()  # tokens that nobody has vouched for
     diplomacy: frozenset[int] = frozenset()  # who will sit out the conflicts now open
     tomyris: int | None = None
-    battle: Battle | None = None  # the last fought
-    clashes: tuple[Clash, ...] = ()  # of the Age that has just ended
+    tokens: Mapping[tuple[int, Figure], int] = {}  # corrected, for the conflicts now open
+    battle: Battle | None = None  # of the last conflicts, if the app fought them
+    closing: Closing | None = None
     contest: Continent | None = None
     revealed: tuple[Bid, ...] = ()  # bids that outlived a corrected verdict (R13)
     raised: Mapping[int, int] = {}  # each purse that a bid in this contest raised, as it was
@@ -176,7 +198,11 @@ class State(Frozen):
             ring=tuple(seat for seat in self.city_order if seat not in self.diplomacy),
             shields=tuple(city.shields for city in self.cities),
             tomyris=self.tomyris,
+            corrected=self.tokens,
         )
+
+    def turns_until(self, age: int, turn: int) -> int:
+        return (age - self.age) * self.setup.turns + turn - self.turn
 
     def held_by(self, seat: int) -> Continent | None:
         return next((land for land, holder in self.holders.items() if holder == seat), None)

@@ -27,7 +27,7 @@ def take(live: LiveGame, party: Party, intent: to.Bidding) -> None:
     if bids.overtaken(party, intent):
         bids.open_pads.discard((seat, party))
         raise refuse(late.sealed_meanwhile(live.state, seat, bids.envelopes[seat].sender))
-    domination.check_bid(live.state, seat, intent.coins, intent.more or intent.fist)
+    domination.check_bid(live.state, seat, intent.coins, more=True)
     replaced = bids.envelopes.get(seat)
     bids.seal(party, intent, live.state.cities[seat])
     live.notices.acted(party)
@@ -48,10 +48,10 @@ def reveal(live: LiveGame) -> Settle:
     return live.bids.reveal(bidders)
 
 
-def reveals_itself(live: LiveGame) -> bool:
-    """Every bid came from a phone, nobody is changing anything, and nothing is a guess."""
+def reveals_itself(live: LiveGame, phones_go_on: bool) -> bool:
+    """Every bid is in, nobody is changing anything, and nothing is a guess."""
     state, bids = live.state, live.bids
-    if state.phase is not Phase.AUCTION or state.contest is None:
+    if state.phase is not Phase.AUCTION or state.contest is None or bids.stopped:
         return False
     senders = [bids.envelopes.get(seat) for seat in domination.bidders(state)]
     guessed = {
@@ -60,7 +60,8 @@ def reveals_itself(live: LiveGame) -> bool:
         for figure in guesses.of_strength(state, seat)
     }
     return (
-        all(each and not each.sender.is_table for each in senders)
+        all(senders)
+        and (phones_go_on or any(each and each.sender.is_table for each in senders))
         and guessed <= bids.vouched(state)
         and not cautions.holds_up_the_reveal(live)
     )

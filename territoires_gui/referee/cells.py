@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from territoires_gui.model import events as ev
 from territoires_gui.model.scores import ADDED_RANGE
-from territoires_gui.model.state import Figure, Phase, State
+from territoires_gui.model.state import TOKENS, Figure, Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee import late_shields, score_pad
 from territoires_gui.referee.live_game import LiveGame
@@ -29,6 +29,11 @@ class Target(NamedTuple):
 
 def adds(typed: str) -> bool:
     return sums.plain(typed).lstrip().startswith("+")
+
+
+def is_a_step(write: to.Write) -> bool:
+    """As a stepper sends it."""
+    return write.typed in ("+1", "+-1")
 
 
 def read(typed: str, target: Target) -> int | None:
@@ -59,6 +64,11 @@ def target(state: State, write: to.Write) -> Target:
         case to.WriteBattle() if state.battle and state.battle.age == write.age:
             figure, value = Figure.SHIELDS, state.battle.shields[seat]
             return Target((seat, "battle"), lambda: terms.figure(figure), value, figure.range)
+        case to.WriteTokens(figure=figure) if state.phase is Phase.CONFLICTS and figure in TOKENS:
+            value = conflicts.proposed(state).tokens(seat)[TOKENS.index(figure)]
+            return Target(
+                (seat, "tokens", figure), lambda: terms.figure(figure), value, figure.range
+            )
         case to.WriteBid():
             bid = clock.revealed_bids(state).get(seat)
             legal = domination.legal_bids(correctable(state), seat, more=True)
@@ -83,6 +93,8 @@ def commands(live: LiveGame, state: State, write: to.Write, value: int | None) -
     assert value is not None
     if isinstance(write, to.WriteFigure):
         return _figure(state, write, value)
+    if isinstance(write, to.WriteTokens):
+        return [do.CorrectTokens(seat=seat, figure=write.figure, value=value)]
     if isinstance(write, to.WriteBid):
         return [do.CorrectBid(seat=seat, coins=value)]
     assert isinstance(write, to.WriteBattle) and state.battle is not None
@@ -97,7 +109,7 @@ def _figure(state: State, write: to.WriteFigure, value: int) -> list[do.Command]
     seat, figure, name = write.seat, write.figure, terms.player(state, write.seat)
     change = value - correctable(state).cities[seat][figure]
     correction = do.Correct(figures={seat: {figure: value}})
-    if figure is Figure.SHIELDS and state.phase in (Phase.SCORING, Phase.FINISHED):
+    if figure is Figure.SHIELDS and state.battle and state.phase in (Phase.SCORING, Phase.FINISHED):
         # No card follows the last conflicts, so these can only be the shields that they lacked.
         return [do.FightAgain(shields={seat: value}), correction]
     if not change:
@@ -111,7 +123,7 @@ def _figure(state: State, write: to.WriteFigure, value: int) -> list[do.Command]
                 ).format(coins=terms.coins(value), name=name, continent=terms.the(event.continent))
                 ask_first(write, question, translate("game", "Strike out"), no)
     if state.battle and conflicts.just_fought(state) and (seat, figure) not in state.confirmed:
-        victory, defeats = conflicts.tokens(state.battle.clashes, seat)
+        victory, defeats = state.battle.tokens(seat)
         taken = {Figure.VICTORY: victory, Figure.DEFEATS: defeats}.get(figure, 0)
         if 0 < change <= taken and state.contest is None:
             question = translate(

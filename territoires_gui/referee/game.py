@@ -12,6 +12,7 @@ from territoires_gui.referee import (
     cells,
     late_entries,
     late_shields,
+    moments,
     moves,
     step_notices,
 )
@@ -24,7 +25,7 @@ from territoires_gui.referee.replies import Declined, Reply, refuse
 from territoires_gui.referee.seats import Seats
 from territoires_gui.referee.timer import Timer
 from territoires_gui.referee.views import game as views
-from territoires_gui.referee.views.auction import COUNTDOWN_MS
+from territoires_gui.referee.views.auction import COUNTDOWN_MS, FISTS_MS
 from territoires_gui.referee.views.controls import Scene
 from territoires_gui.rules.commands import Command, Confirm
 from territoires_gui.rules.decide import decide, opening
@@ -138,6 +139,9 @@ class GameReferee(Watched):
                 require_phase(state, Phase.AUCTION)
                 if not live.countdown:
                     self._count_down(live, reveals=False)
+            case to.StopCount():
+                require_phase(state, Phase.AUCTION)
+                live.bids.stopped = True
             case to.UseRealCoins():
                 self.settings.change(real_coins=intent.on)
             case to.ShowTotals():
@@ -154,10 +158,23 @@ class GameReferee(Watched):
         if isinstance(intent, to.Write):
             target = cells.target(at.state, intent)
             value = cells.read(intent.typed, target)
-            self._play(live, party, intent, at, cells.commands(live, at.state, intent, value))
+            said = cells.commands(live, at.state, intent, value)
+            stepping = at is old and cells.is_a_step(intent)
+            if stepping and live.stepping == (party, target.key, old):
+                self._play_instead(live, party, intent, said)
+            else:
+                self._play(live, party, intent, at, said)
+            # Not once the run has led elsewhere, or has come back to nothing.
+            goes_on = stepping and live.history is not old and live.history.cursor >= old.cursor
+            same = moments.phase(live.state) == moments.phase(old.state)
+            live.stepping = (party, target.key, live.history) if goes_on and same else None
             cells.tell(live, party, intent, target, value)
         else:
-            self._play(live, party, intent, at, moves.commands(live, at.state, party, intent))
+            settings = self.settings.current
+            said = moves.commands(live, at.state, party, intent, settings.own_tokens)
+            self._play(live, party, intent, at, said)
+            if (dealt := moves.own_tokens(old.state, said)) not in (None, settings.own_tokens):
+                self.settings.change(own_tokens=dealt)
             step_notices.of_intent(live, party, at.state, intent)
         if sent is not old and live.history is not old:
             step_notices.of_late_entry(live, old, at.cursor, intent)
@@ -189,6 +206,22 @@ class GameReferee(Watched):
         else:
             self._record_late(live, new, at.cursor, party)
 
+    def _play_instead(
+        self, live: LiveGame, party: Party, write: to.Write, said: list[Command]
+    ) -> None:
+        """In place of the last step, so that a run of taps on a stepper is one step to undo."""
+        before = live.history.without_last()
+        if isinstance(write, to.WriteFigure):
+            said = [*said, Confirm(seat=write.seat, figure=write.figure)]
+        step = decide(before.state, *said)
+        new = before.then(step) if step else before
+        cautions.before_step(live, party, write, new.state)
+        if step:
+            self._record(live, new, party)
+        else:
+            self.games.record(new)
+            live.follow(new, Change("loaded"))
+
     def _record(self, live: LiveGame, history: History, party: Party) -> None:
         before = live.state
         self._move(live, history, party, "played")
@@ -217,7 +250,8 @@ class GameReferee(Watched):
         self._live.change = Change("played", 0, party)
 
     def _count_down(self, live: LiveGame, reveals: bool) -> None:
-        started = live.countdown = Countdown(next(self._serials), reveals)
+        silent = reveals and all(each.fist for each in live.bids.envelopes.values())
+        started = live.countdown = Countdown(next(self._serials), reveals, silent)
 
         def end() -> None:
             if live.countdown is not started:
@@ -226,11 +260,12 @@ class GameReferee(Watched):
             if reveals and live is self._live:
                 # If a bid must be made again, its bidder has a notice.
                 with suppress(Declined, StorageError):
+                    live.bids.stopped = True  # or a refusal would start the count again
                     self.take(REFEREE, to.GoOn(moment=live.moment(to.GoOn.scope)))
             else:
                 self._changed()
 
-        self._after(COUNTDOWN_MS, end)
+        self._after(FISTS_MS if silent else COUNTDOWN_MS, end)
 
     def _changed(self) -> None:
         live = self._live = self._follow(self.games.current)
@@ -238,7 +273,7 @@ class GameReferee(Watched):
             return
         if live:
             live.attend(self._seats.present, self._seats.away)
-            due = self.settings.current.phones_go_on and bid_intents.reveals_itself(live)
+            due = bid_intents.reveals_itself(live, self.settings.current.phones_go_on)
             if due and not live.countdown:
                 self._count_down(live, reveals=True)
             elif not due and live.countdown and live.countdown.reveals:

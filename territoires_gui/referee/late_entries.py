@@ -21,6 +21,8 @@ from territoires_gui.rules.domination import bidders
 from territoires_gui.rules.refusals import Reason, Refused, require
 from territoires_gui.wording import late, terms
 
+_OPENINGS = (ev.TurnOpened, ev.LeadersOpened, ev.ConflictsOpened)
+
 
 def fist(live: LiveGame, intent: to.Intent) -> to.WriteBid | None:
     """Real coins that cross the reveal are no secret, so they correct the bid that it took."""
@@ -78,18 +80,24 @@ def played_again(old: History, cursor: int, entered: History) -> History:
 def _commands(state: State, was: State, step: ev.Step) -> list[do.Command]:
     """What the table asked for, by a step that it took at `was`. A save holds only outcomes."""
     if asked := [command for event in step if (command := _asked_for(state, was, step, event))]:
-        return asked
+        return [do.AssumeTurn(), *asked] if isinstance(step[-1], ev.Announced) else asked
     match step[-1]:
+        case ev.TurnCorrected(age=age, turn=turn):
+            return [do.JumpTo(age=age, turn=turn)]
+        case ev.TurnOpened(age=age, turn=turn, assumed=False) if was.announcements or turn > 1:
+            return [do.Proceed() if was.verdict else do.JumpTo(age=age, turn=turn)]
+        case _ if ev.DealtAtTable() in step:
+            return [do.DealAtTable()]
+        case ev.Settled() | ev.AuctionOpened() if isinstance(step[0], ev.TurnOpened):
+            return [do.JumpTo(turn=step[0].turn), do.Proceed()]
         case ev.Settled(verdict=verdict) if was.phase is Phase.AUCTION:
             # Bids made against another holder would not have been the same.
             require(state.holders == was.holders, Reason.STALE)
             bids = {each.seat: each.bid for each in verdict.terms if each.seat in bidders(was)}
             return [do.Settle(bids=bids, more=frozenset(bids))]
-        case ev.TurnOpened(turn=turn) if was.phase is not Phase.VERDICT:
-            return [do.JumpTo(turn=turn)]
-        case ev.ConflictsOpened() if was.phase is not Phase.VERDICT:
+        case ev.ConflictsOpened():
             return [do.JumpToConflicts()]
-        case ev.Settled() | ev.AuctionOpened() | ev.TurnOpened() | ev.ConflictsOpened():
+        case ev.Settled() | ev.AuctionOpened() | ev.TurnOpened():
             return [do.Proceed()]
         case ev.GameEnded(standings=standings):
             return [do.Finish(scored=bool(standings))]
@@ -122,10 +130,11 @@ def _require_not_entered_since(old: History, cursor: int, step: ev.Step) -> None
     """What the table has said since is the better word, but for a guess taken in that turn."""
     given, turned = set(_figures(step, confirmed=True)), False
     for later in old.steps[cursor : old.cursor]:
+        turned |= isinstance(later[0], _OPENINGS)
         for seat, figure in given.intersection(_figures(later, confirmed=turned)):
             label = f"{terms.player(old.state, seat)}, {terms.figure(figure)}"
             raise refuse(late.entered_since(label, old.state.cities[seat][figure]))
-        turned |= isinstance(later[-1], ev.TurnOpened | ev.LeadersOpened | ev.ConflictsOpened)
+        turned |= isinstance(later[-1], _OPENINGS)
 
 
 def _figures(step: ev.Step, confirmed: bool) -> Iterator[tuple[int, Figure]]:

@@ -28,6 +28,7 @@ class Change(NamedTuple):
 class Countdown(NamedTuple):
     serial: int
     reveals: bool
+    silent: bool = False  # a moment's wait: real coins are no secret, and need no count
 
 
 class LiveGame:
@@ -40,6 +41,7 @@ class LiveGame:
         self.notices = Notices()
         self.authors: dict[int, Party] = {}  # by step
         self.writers: dict[Hashable, tuple[Party, int | None]] = {}  # by cell, with the value
+        self.stepping: tuple[Party, Hashable, History] | None = None  # a run of taps on a stepper
         self.late: dict[int, Party] = {}  # who gave a seat's shields just after the conflicts
         self.late_told: dict[int, int] = {}  # the shields that the notices name
         self.present = frozenset[int]()  # the seats whose phone is connected
@@ -99,6 +101,8 @@ class LiveGame:
             self.unheard = self.away
         if change.how != "undone" and _turn(before) != _turn(after):
             self.notices.clear()
+        elif change.how == "played" and _settles_another(before, history):
+            self.notices.outdate()
         if _turn(before) != _turn(after):
             self.late.clear()
         if change.by and change.step is not None:
@@ -115,6 +119,8 @@ class LiveGame:
         elif change.how in ("played", "redone") and after.verdict and _reveals(history):
             self._discard_bids(self.bids.lost_to(after.verdict) if change.how == "redone" else ())
             self.moments.renew(Scope.AUCTION)
+        if change.how == "undone" and before.verdict and not after.verdict:
+            self.bids.stopped = True
         for seat in self.bids.lowered(before, after):
             self.ask_bid_again(seat)
 
@@ -144,6 +150,12 @@ def _reveals(history: History) -> bool:
     """Whether the last step in force opened the bids."""
     step = history.steps[history.cursor - 1]
     return isinstance(step[-1], Settled) and not steps.is_correction(step)
+
+
+def _settles_another(before: State, history: History) -> bool:
+    after, step = history.state, history.steps[history.cursor - 1]
+    moved = after.contest is not None and moments.phase(before) != moments.phase(after)
+    return moved and not steps.is_correction(step)
 
 
 def _turn(state: State) -> object:

@@ -12,11 +12,18 @@ from zlib import crc32
 from territoires_gui.model.history import History
 from territoires_gui.model.state import Phase, State
 from territoires_gui.referee.intents import Intent, Scope
+from territoires_gui.rules.clock import announcing
 from territoires_gui.rules.corrections import correctable
 
 
 def phase(state: State) -> str:
-    return f"{state.age}.{state.turn}.{state.phase}.{state.contest or ''}"
+    return f"{_turn(state)}.{state.phase}.{state.contest or ''}"
+
+
+def _turn(state: State) -> str:
+    """Putting it right once announcements have closed makes nothing stale."""
+    when = state.closing or state
+    return f"{when.age}.{when.turn}"
 
 
 def stakes(state: State) -> str:
@@ -25,7 +32,7 @@ def stakes(state: State) -> str:
     It is the same under a verdict, so that they outlast a slip which struck a rival out.
     """
     table = correctable(state)
-    return f"{table.age}.{table.turn}.{table.contest}.{_mark(sorted(table.holders.items()))}"
+    return f"{_turn(table)}.{table.contest}.{_mark(sorted(table.holders.items()))}"
 
 
 def phase_meant(intent: Intent) -> str:
@@ -80,6 +87,7 @@ class Moments:
             Scope.GAME: "",
             Scope.DATED: phase(state),
             Scope.PHASE: phase(state),
+            Scope.TURN: phase(announcing(state)),
             Scope.ANNOUNCEMENTS: f"{phase(state)}.{_mark(dict(state.announcements))}",
             Scope.AUCTION: stakes(state),
             Scope.STEP: f"{history.cursor}.{len(history.steps)}.{_mark(last)}",

@@ -10,26 +10,36 @@ from territoires_gui.referee import intents as to
 from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.replies import ask_first, refuse
+from territoires_gui.rules import clock, domination, guesses, scoring
 from territoires_gui.rules import commands as do
-from territoires_gui.rules import domination, guesses, scoring
 from territoires_gui.rules.corrections import correctable
 from territoires_gui.rules.decide import decide
 from territoires_gui.rules.domination import Threat
-from territoires_gui.rules.refusals import require_player
+from territoires_gui.rules.refusals import Reason, require, require_phase, require_player
 from territoires_gui.wording import faults, terms, translate
 
 
-def commands(live: LiveGame, state: State, party: Party, intent: to.Intent) -> list[do.Command]:
-    """Raises `Declined` or `Refused`."""
+def commands(
+    live: LiveGame, state: State, party: Party, intent: to.Intent, dealt: bool
+) -> list[do.Command]:
+    """`dealt` if the table usually deals its own tokens. Raises `Declined` or `Refused`."""
     match intent:
         case to.Announce():
-            return [_announce(state, intent)]
+            return [do.AssumeTurn(), _announce(clock.announcing(state), intent)]
         case to.StrikeOut():
             return [do.StrikeOut(seat=intent.seat)]
+        case to.GoOn() if dealt and clock.age_is_over(state):
+            return [do.DealAtTable()]
+        case to.GoOn(turn=int(turn)):
+            require_phase(state, Phase.TURN)
+            require(bool(state.announcements), Reason.NOT_ANNOUNCED)
+            return [do.JumpTo(turn=turn), _go_on(live, party, intent)]
         case to.GoOn():
             return [_go_on(live, party, intent)]
         case to.Jump():
-            return [do.JumpToConflicts() if intent.turn is None else do.JumpTo(turn=intent.turn)]
+            return [do.JumpTo(age=intent.age, turn=intent.turn)]
+        case to.EndAge():
+            return [do.DealAtTable() if intent.dealt else do.JumpToConflicts()]
         case to.SetHolder(continent=land, seat=seat, turns=0):
             return [do.Correct(holders={land: seat})]
         case to.SetHolder():
@@ -54,6 +64,16 @@ def commands(live: LiveGame, state: State, party: Party, intent: to.Intent) -> l
         case to.ReopenPad():
             return [do.ReopenPad()]
     return score_pad.change_rows(state, intent)
+
+
+def own_tokens(state: State, said: list[do.Command]) -> bool | None:
+    """Whether these commands choose the table's own tokens or the app's fight, if either."""
+    match said:
+        case [do.Fight()]:
+            return False
+        case [do.DealAtTable()] if not state.announcements:
+            return True
+    return None
 
 
 def owners(state: State, leader: str) -> list[int]:

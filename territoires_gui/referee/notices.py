@@ -58,6 +58,14 @@ class Notices:
     def acted(self, party: Party) -> None:
         self._drop(party, lambda notice: notice.until_they_act)
 
+    def outdate(self) -> None:
+        """All go, but what a player must still learn on their own phone."""
+        self._by_topic = {
+            topic: notice._replace(readers=frozenset(r for r in notice.readers if r.role == "seat"))
+            for topic, notice in self._by_topic.items()
+            if notice.until_they_act
+        }
+
     def clear(self) -> None:
         self._by_topic.clear()
 

@@ -27,8 +27,10 @@ def bar(
             return None
         case to.Typing(seat=int(seat)):
             return _own(party, intent, seat, live, state)
-        case to.GoOn() | to.CountDown() | to.ReopenPad() | to.Redo():
+        case to.GoOn() | to.EndAge() | to.CountDown() | to.ReopenPad() | to.Redo():
             return None if settings.phones_go_on else "table_only"
+        case to.StopCount():
+            return None if party.seat in domination.bidders(live.state) else "table_only"
         case to.Undo():
             own = live.authors.get(live.history.cursor - 1) == party
             return None if settings.phones_go_on or own else "table_only"

@@ -25,6 +25,7 @@ class SealedBids:
     def __init__(self) -> None:
         self.envelopes: dict[int, Envelope] = {}
         self.open_pads: set[tuple[int, Party]] = set()
+        self.stopped = False  # they wait for Reveal
         self._seals = Counter[int]()
         self._first = int.from_bytes(os.urandom(3))  # no count from before a restart is this one
 
@@ -57,6 +58,8 @@ class SealedBids:
         seat = seal.seat
         self.envelopes[seat] = Envelope(sender, seal.fist, city, seal.coins)
         self._seals[seat] += 1
+        # Real coins come back by themselves after an undo, which they must not undo in turn.
+        self.stopped = self.stopped and seal.fist
         # A pad left open on the bidder's phone must not hold the table up.
         self.open_pads = {
             (whose, where)

@@ -5,7 +5,7 @@ from functools import partial
 
 from territoires_gui.model import events as ev
 from territoires_gui.model.history import History
-from territoires_gui.model.state import Figure, Phase, State, Transfer
+from territoires_gui.model.state import Figure, Phase, State, Transfer, Tribute
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.live_game import LiveGame
 from territoires_gui.referee.moves import leader_name, owners
@@ -13,6 +13,7 @@ from territoires_gui.referee.notices import Sentence
 from territoires_gui.referee.parties import TABLE, WATCHER, Party, seated
 from territoires_gui.rules import domination
 from territoires_gui.rules.corrections import correctable
+from territoires_gui.rules.tribute import since_last_known
 from territoires_gui.wording import corrections, late, notices, prompts, steps, terms, translate
 
 
@@ -28,9 +29,10 @@ def of_step(live: LiveGame, party: Party, before: State, step: ev.Step) -> None:
                 post(("struck", seat), readers, text, until_they_act=True)
             case ev.HolderBackdated():
                 post(event, everyone, partial(_handovers, before, event))
-            case ev.TurnOpened() if event.tribute and state.phase is Phase.CONFLICTS:
-                # A jump to the conflicts leaves no board on which to show it.
-                post(event, everyone, partial(_owed, state, event))
+            case ev.ConflictsOpened() if state.phase in (Phase.CONFLICTS, Phase.SCORING):
+                # There is no board on which to show it.
+                if dues := since_last_known(state):
+                    post("tribute", everyone, partial(_owed, state, dues))
             case ev.Refought() if state.phase in (Phase.SCORING, Phase.FINISHED):
                 if _tokens_differ(before, state):
                     post("tokens", everyone, late.new_tokens)
@@ -105,8 +107,8 @@ def _handovers(before: State, event: ev.HolderBackdated) -> str:
     return " ".join(corrections.handovers(before, event.transfers))
 
 
-def _owed(state: State, event: ev.TurnOpened) -> str:
-    return " ".join(f"{prompts.tribute(state, due)}." for due in event.tribute)
+def _owed(state: State, dues: tuple[Tribute, ...]) -> str:
+    return " ".join(f"{prompts.tribute(state, due)}." for due in dues)
 
 
 def _leader_moved(state: State, intent: to.Leader, old: int) -> str:

@@ -22,12 +22,29 @@ class Proceed(Frozen):
     """End the Leaders phase, close announcements, or leave a verdict."""
 
 
+class AssumeTurn(Frozen):
+    """Somebody announces after a Leaders phase or a last verdict: the next turn has begun."""
+
+
 class JumpTo(Frozen):
+    """Once announcements have closed, this puts right the turn that is being settled."""
+
     turn: int
+    age: int | None = None  # this one
 
 
 class JumpToConflicts(Frozen):
     pass
+
+
+class DealAtTable(Frozen):
+    """On to the next Age, or the scoring: the table has dealt its own tokens."""
+
+
+class CorrectTokens(Frozen):
+    seat: int
+    figure: Figure
+    value: int
 
 
 class Settle(Frozen):
@@ -128,7 +145,10 @@ Command = (
     Announce
     | StrikeOut
     | Proceed
+    | AssumeTurn
     | JumpTo
+    | DealAtTable
+    | CorrectTokens
     | JumpToConflicts
     | Settle
     | CorrectBid

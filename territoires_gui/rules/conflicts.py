@@ -2,9 +2,16 @@
 
 from collections.abc import Mapping
 
-from territoires_gui.model.state import Battle, Clash, Phase, State
-from territoires_gui.rules.commands import Fight
-from territoires_gui.rules.refusals import Reason, require, require_phase, require_player
+from territoires_gui.model.events import Event, TokensCorrected
+from territoires_gui.model.state import TOKENS, Battle, Clash, Phase, State
+from territoires_gui.rules.commands import CorrectTokens, Fight
+from territoires_gui.rules.refusals import (
+    Reason,
+    require,
+    require_phase,
+    require_player,
+    require_within,
+)
 from territoires_gui.rules.rulebook import VICTORY_BY_AGE
 
 
@@ -43,12 +50,18 @@ def with_shields(battle: Battle, shields: Mapping[int, int]) -> Battle:
     return battle.but(clashes=fight_out(battle))
 
 
-def tokens(fought: tuple[Clash, ...], seat: int) -> tuple[int, int]:
-    """The Victory points and the Defeat tokens that one city takes."""
-    return (
-        sum(clash.points for clash in fought if clash.winner == seat),
-        sum(clash.defeated == seat for clash in fought),
-    )
+def correct_tokens(state: State, command: CorrectTokens) -> list[Event]:
+    require_phase(state, Phase.CONFLICTS)
+    require_player(state, command.seat)
+    require(command.figure in TOKENS, Reason.OUT_OF_RANGE)
+    require_within(command.value, command.figure.range)
+    same = command.value == proposed(state).tokens(command.seat)[TOKENS.index(command.figure)]
+    return [] if same else [TokensCorrected(**dict(command))]
+
+
+def proposed(state: State) -> Battle:
+    """The conflicts now open, on the shields as they stand."""
+    return with_shields(state.lineup(), {})
 
 
 def just_fought(state: State) -> bool:

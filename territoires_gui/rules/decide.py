@@ -44,9 +44,15 @@ def _decide(state: State, command: do.Command) -> list[ev.Event]:
         case do.Proceed():
             require_phase(state, Phase.LEADERS, Phase.TURN, Phase.VERDICT)
             return [clock.move_on(state, {})]
+        case do.AssumeTurn():
+            return clock.assume_turn(state)
         case do.JumpTo():
-            require(command.turn in clock.later_turns(state), Reason.NOT_A_LATER_TURN)
-            return [clock.open_turn(state, command.turn)]
+            require_phase(state, *set(Phase) - {Phase.SCORING, Phase.FINISHED})
+            return clock.jump(state, command.age or state.age, command.turn)
+        case do.DealAtTable():
+            return clock.deal_at_table(state)
+        case do.CorrectTokens():
+            return conflicts.correct_tokens(state, command)
         case do.JumpToConflicts():
             return clock.jump_to_conflicts(state)
         case do.Settle():

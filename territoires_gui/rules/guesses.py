@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from territoires_gui.model import events as ev
 from territoires_gui.model.evolve import evolve
 from territoires_gui.model.scores import Category
-from territoires_gui.model.state import Figure, State
+from territoires_gui.model.state import TOKENS, Figure, State
 
 STRENGTH = (Figure.SHIELDS, Figure.STAGES, Figure.DEFEATS)
 _CHANGED_BY_CARDS = (Figure.COINS, Figure.SHIELDS, Figure.STAGES)
@@ -49,7 +49,7 @@ def _grounds(state: State, event: ev.Event) -> Iterable[tuple[int, Figure]]:
             totals = [each.total for each in standings]
             for each in sorted(standings, key=lambda each: each.seat):
                 if Category.PAPER not in each.points:
-                    yield from ((each.seat, f) for f in (Figure.VICTORY, Figure.DEFEATS))
+                    yield from ((each.seat, f) for f in TOKENS)
                 # On paper too, coins break a tie.
                 if Category.PAPER not in each.points or totals.count(each.total) > 1:
                     yield each.seat, Figure.COINS

@@ -10,6 +10,7 @@ class Reason(StrEnum):
     NO_SUCH_PLAYER = "no_such_player"
     NOT_IN_LEADERS_PHASE = "not_in_leaders_phase"
     ANNOUNCEMENTS_CLOSED = "announcements_closed"
+    AGE_IS_OVER = "age_is_over"
     OUT_OF_PLAY = "out_of_play"
     ALREADY_ANNOUNCED = "already_announced"
     TOO_FEW_COINS = "too_few_coins"

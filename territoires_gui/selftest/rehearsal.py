@@ -57,17 +57,16 @@ def _contest_africa(hand: Hand, state: Callable[[], State]) -> None:
     for seat in (0, 1):
         hand.drag(f"pawn.{seat}", f"land.{Continent.AFRICA}")
     expect(len(state().announcements) == 2, "a dragged pawn announced nothing")
-    hand.tap("gold")
-    for seat, coins in enumerate((2, 3)):
-        hand.tap(f"bid.{seat}", f"coin.{coins}", "seal")
-    hand.tap("gold")
+    hand.tap("goOn")
+    for coins in (2, 3):
+        hand.tap(f"coin.{coins}", "seal")
+    hand.tap("goOn")
     expect(state().holders[Continent.AFRICA] == 1, "the higher bid did not take Africa")
-    hand.tap("gold")
 
 
 def _play_to_the_end(hand: Hand, state: Callable[[], State]) -> None:
     for _ in range(3):
-        hand.tap("clock", "jump.conflicts", "gold", "yes")
+        hand.tap("toConflicts", "goOn", "yes")
     hand.tap("finish", "yes")
     expect(state().phase is Phase.FINISHED, "the game did not end")
     expect(state().cities[1].points > 0, "Africa paid no tribute")

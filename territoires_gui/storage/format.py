@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from territoires_gui.model.careers import Summary
 
 FORMAT = "territoires-game"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 5_000_000
 _OPENING = b'{"format":"%b"' % FORMAT.encode()
 # Windows turns no date outside these years into local time.

@@ -40,6 +40,7 @@ class Settings(Frozen):
     # The name of a catalogue. None follows the system.
     language: Annotated[str, Field(pattern=r"^[a-z]{2,3}([_-][A-Za-z0-9]{2,8})*$")] | None = None
     real_coins: bool | None = None  # None until the table has chosen
+    own_tokens: bool = False  # how the table last settled its conflicts
     tabletop: bool = False
     keep_awake: bool = True
     large_text: bool = False

@@ -8,7 +8,7 @@ from territoires_gui.model.setup import MAX_PLAYERS
 
 
 def upgraded(steps: list[Any], version: int) -> list[Any]:
-    """Version 2 only adds to version 1, except that it refuses names which cannot be seen."""
+    """Each version only adds, except that version 2 refuses names which cannot be seen."""
     if version > 1:
         return steps
     # Names are slow to compare, so a second set-up or a crowd is left to be refused.

@@ -41,6 +41,12 @@ Item {
     }
 
     Binding {
+        target: Theme
+        property: "flat"
+        value: game.main.stage.flat
+    }
+
+    Binding {
         target: game.main
         property: "playing"
         value: game.visible && game.evening.page === "game"

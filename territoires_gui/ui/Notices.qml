@@ -12,6 +12,8 @@ Item {
     required property list<Views.Notice> notices
     // Another screen is over the board.
     required property bool covered
+    // A verdict lies where it usually does.
+    required property bool aside
     // Flat, where that screen has its words, with its buttons under them, for each long side.
     required property list<rect> panels
     // The other screens make room for it.
@@ -62,7 +64,7 @@ Item {
     Card {
         id: near
 
-        x: Theme.space
+        x: place.aside ? place.width - width - Theme.space : Theme.space
         y: Theme.bar
         width: 330
     }

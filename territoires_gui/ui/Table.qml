@@ -26,8 +26,8 @@ FocusScope {
     // The step whose motion was cut short.
     property string skipped
     readonly property bool suspense: auction.suspense || conflicts.active && screen !== "conflicts"
-    readonly property bool covered: scores.wanted ? !scoring?.aside : screen !== "board" || suspense
-    readonly property bool handling: map.inHand.length > 0 || corrections.panels.length > 0
+    readonly property bool covered: scores.wanted ? !scoring?.aside : screen !== "board" || suspense || auction.active
+    readonly property bool handling: map.inHand.length > 0 || map.aimed !== "" || corrections.panels.length > 0
 
     function follow(): void {
         if (!view?.clock || suspense && view.game === shown.game)
@@ -42,6 +42,19 @@ FocusScope {
 
     function correctPlayers(): void {
         corrections.player(shown.order[0]);
+    }
+
+    function reviewBids(): void {
+        auction.review();
+    }
+
+    function correctVerdict(): void {
+        auction.correct(-1);
+    }
+
+    function putDown(): void {
+        map.putDown();
+        corrections.panels = [];
     }
 
     function keepTyping(): void {
@@ -62,8 +75,10 @@ FocusScope {
         event.accepted = true;
         if (digit > 0 && visible && map.open && !event.isAutoRepeat)
             map.type(digit);
-        else if (event.key === Qt.Key_Escape && map.picked >= 0)
-            map.picked = -1;
+        else if (event.key === Qt.Key_Escape && handling)
+            putDown();
+        else if (Keyboard.isEnter(event) && map.open && shown.clock.closing && !handling)
+            map.focusHands();
         else
             event.accepted = false;
     }
@@ -93,9 +108,37 @@ FocusScope {
         lively: table.lively
         clearing: auction.clearing
         onMatTapped: seat => corrections.mat(seat)
-        onLandTapped: continent => corrections.land(continent, 0)
+        footCovered: !table.session.flat && corrections.panels.length > 0
+        onHolderAsked: (continent, angle) => {
+            map.putDown();
+            corrections.land(continent, angle);
+        }
         onBattleAsked: conflicts.review()
         onClaimTapped: seat => corrections.claim(seat)
+    }
+
+    Repeater {
+        id: verdicts
+
+        model: !table.covered && table.shown.auction?.verdict ? 1 + table.session.flat : 0
+
+        VerdictCard {
+            required property int index
+            readonly property real room: table.session.flat ? table.height / 2 - map.seating.corner.height : map.seating.room.height * 0.7
+
+            // On the western ocean, where nobody stands once a continent has been settled.
+            x: table.session.flat ? map.seating.mat.height + Theme.gap : Theme.inset
+            y: table.session.flat ? table.height / 2 + (index === 0 ? 2 : -2 - height) : Theme.bar + Theme.tight
+            width: Math.min(table.width / (map.seating.narrow ? 2.4 : 4), 7 * Theme.target)
+            height: Math.min(implicitHeight, room)
+            rotation: 180 * index
+            spoken: index === 0
+            session: table.session
+            auction: table.shown.auction
+            seats: table.shown.seats
+            onBidsAsked: table.reviewBids()
+            onCorrectionAsked: table.correctVerdict()
+        }
     }
 
     StepEffects {
@@ -108,7 +151,7 @@ FocusScope {
         id: auction
 
         anchors.fill: parent
-        focus: table.screen === "auction"
+        focus: active
         session: table.session
         corner: table.corner
         topInset: table.session.flat ? 0 : notices.below
@@ -178,6 +221,7 @@ FocusScope {
         session: table.session
         notices: table.shown.notices
         covered: table.covered
+        aside: verdicts.count > 0
         panels: conflicts.active ? conflicts.panels : auction.panels
     }
 

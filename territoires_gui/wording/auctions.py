@@ -44,10 +44,10 @@ def still_typing(state: State, seats: Sequence[int]) -> str:
     return sentence.format(names=terms.players(state, seats)) if seats else ""
 
 
-def advice(keys: Literal["coins", "more", "digits"]) -> str:
+def advice(keys: Literal["coins", "guess", "digits"]) -> str:
     return {
         "coins": translate("game", "Tap your bid, out of sight."),
-        "more": translate("game", "Bid no more than you really have."),
+        "guess": translate("game", "Tap your bid, no more than you really have."),
         "digits": translate("game", "Type your bid. A 0 in front hides a short one."),
     }[keys]
 

@@ -41,13 +41,17 @@ def waiting(state: State, seat: int) -> str:
     return sentence.format(continent=terms.the(named))
 
 
+def jump_title(state: State) -> str:
+    if state.contest:
+        return translate("game", "Which turn is it really?")
+    return translate("game", "Jump to a later turn")
+
+
 def jump_hint(state: State) -> str:
-    if state.phase not in (Phase.LEADERS, Phase.TURN):
-        return translate("game", "The table can only jump ahead from an open turn.")
-    if state.announcements:
-        return translate(
-            "game", "Open announcements move to the turn reached, and bar a jump to the conflicts."
-        )
+    if state.contest:
+        return translate("game", "Only the tribute changes. Bids and verdicts stand.")
+    if state.phase in (Phase.SCORING, Phase.FINISHED):
+        return translate("game", "The game is over.")
     return translate(
-        "game", "Count the cards in a hand. The board then adds up the tribute that was missed."
+        "game", "Open announcements move along. Conflicts passed count as dealt at the table."
     )

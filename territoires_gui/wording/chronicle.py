@@ -6,7 +6,8 @@ from typing import NamedTuple
 from territoires_gui.model import events as ev
 from territoires_gui.model.chronicle import Account, Moment, Turn
 from territoires_gui.model.setup import Setup
-from territoires_gui.model.state import Phase, State, Terms
+from territoires_gui.model.state import TOKENS, Phase, State, Terms
+from territoires_gui.rules.tribute import taken
 from territoires_gui.storage.format import plausible
 from territoires_gui.wording import (
     chronicle_corrections,
@@ -34,7 +35,7 @@ def tell(moment: Moment) -> Telling:
         case ev.LeadersOpened():
             return Telling(translate("game", "{age}, Leaders").format(age=terms.age(event.age)))
         case ev.TurnOpened():
-            return _turn(moment, event)
+            return _turns(moment)
         case ev.Announced():
             return Telling(_about(translate("game", "{name} announces {land}"), state, event))
         case ev.StruckOut():
@@ -47,9 +48,9 @@ def tell(moment: Moment) -> Telling:
         case ev.Settled(verdict=verdict):
             sequel = f"{verdicts.payment(state, verdict)} {verdicts.consequences(state, verdict)}"
             return Telling(verdicts.headline(state, verdict), sequel.strip())
-        case ev.Fought():
+        case ev.Fought() | ev.DealtAtTable():
             title = translate("game", "Conflicts of {age}").format(age=terms.age(state.age))
-            return Telling(title, _conflicts(state))
+            return Telling(title, _conflicts(state) if state.battle else _own_tokens())
         case ev.Refought():
             return _fought_again(moment)
         case ev.GameEnded():
@@ -131,19 +132,22 @@ def _options(setup: Setup) -> str:
     return f" {sentence.format(expansions=terms.listed(played))}" if played else ""
 
 
-def _turn(moment: Moment, event: ev.TurnOpened) -> Telling:
-    state = moment.after
-    said = [f"{prompts.tribute(state, due, state.turns_paid)}." for due in event.tribute]
-    if len(moment.events) > 1:
-        skips = translate("game", "The table skips %n turn(s).", "", state.turns_paid)
-        title = translate("game", "On to the conflicts of {age}").format(age=terms.age(event.age))
-        return Telling(title, " ".join((skips, *said)))
-    if skipped := state.turns_paid - 1:
-        said.insert(0, translate("game", "The table skips %n turn(s).", "", skipped))
-    sentence = translate("game", "{name} still announces {land}.")
-    for seat, land in state.announcements.items():
-        said.append(sentence.format(name=terms.player(state, seat), land=terms.the(land)))
-    return Telling(when(event.age, event.turn), " ".join(said))
+def _turns(moment: Moment) -> Telling:
+    """A turn, with the quiet ones before it; or the quiet ones that end an Age."""
+    state, kinds = moment.after, set(map(type, moment.events))
+    passed = state.ledger[len(moment.before.ledger) :]
+    ends = ev.ConflictsOpened in kinds
+    said = [f"{prompts.tribute(state, due)}." for due in taken(passed)]
+    if ev.DealtAtTable in kinds:
+        said.insert(0, _own_tokens())
+    if (quiet := len(passed) - (not ends)) > 0:
+        said.insert(0, translate("game", "%n quiet turn(s).", "", quiet))
+    title = translate("game", "On to the conflicts of {age}").format(age=terms.age(state.age))
+    return Telling(title if ends else when(state.age, state.turn), " ".join(said))
+
+
+def _own_tokens() -> str:
+    return translate("game", "The table deals its own tokens.")
 
 
 def _conflicts(state: State) -> str:
@@ -159,6 +163,9 @@ def _conflicts(state: State) -> str:
         if any(clash.defeated != clash.loser for clash in won):
             sentence = translate("game", "Tomyris sends the Defeat back to {name}.")
             said.append(sentence.format(name=name))
+        if any((seat, figure) in battle.corrected for figure in TOKENS):
+            sentence = translate("game", "The table corrects the tokens of {name}: {tokens}.")
+            said.append(sentence.format(name=name, tokens=terms.tokens(*battle.tokens(seat))))
         if seat not in battle.ring:
             said.append(translate("game", "{name} uses Diplomacy.").format(name=name))
     return " ".join(said) or translate("game", "No city beats a neighbour.")

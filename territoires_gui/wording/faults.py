@@ -26,6 +26,7 @@ def refusal(state: State, refused: Refused) -> str:
             "game", "Nobody announces during the Leaders phase."
         ),
         Reason.ANNOUNCEMENTS_CLOSED: translate("game", "Announcements are closed for now."),
+        Reason.AGE_IS_OVER: translate("game", "That was the last turn. End the Age first."),
         Reason.OUT_OF_PLAY: translate("game", "Asia is only in play from 5 players."),
         Reason.ALREADY_ANNOUNCED: translate(
             "game", "{name} has already announced. If it was a mistake, strike it out."

@@ -100,8 +100,10 @@ def hint(name: str) -> str:
         ),
         "strike": translate("game", "Announced by mistake? Tap the pawn to strike it out."),
         "figures": translate(
-            "game", "No need to keep your mat up to date: the board asks before each auction."
+            "game", "No need to keep your mat up to date: the board asks with each bid."
         ),
-        "jump": translate("game", "Played on without the board? Tap the turn to catch up."),
+        "jump": translate(
+            "game", "Quiet turns need no tap: the board catches up at the next announcement."
+        ),
         "menu": translate("game", "The rules and the story of this game are in the menu."),
     }[name]

@@ -47,10 +47,12 @@ def _sentence(lesson: Lesson) -> str:
             "drag your pawn to {land}.",
         ),
         Lesson.CLOSE: translate(
-            "game", "Nobody else wants {land}. Press the gold button to close announcements."
+            "game", "Nobody else wants {land}. To close announcements, tap how many cards you hold."
         ),
         Lesson.WON: translate(
-            "game", "With no rival, {land} is yours for 2 coins. Go on to the next turn."
+            "game",
+            "With no rival, {land} is yours for 2 coins. Quiet turns need no tap, but tap Next "
+            "turn this once.",
         ),
         Lesson.TRIBUTE: translate(
             "game",
@@ -67,14 +69,14 @@ def _sentence(lesson: Lesson) -> str:
             "defend.",
         ),
         Lesson.TO_THE_BIDS: translate(
-            "game", "Two of you want {land}: it goes to auction. Press the gold button."
+            "game", "Two of you want {land}: it goes to auction. Tap how many cards you hold."
         ),
         Lesson.BID: translate(
             "game",
             "{rival} has sealed a bid. Choose yours in secret: it adds to your strength, where "
             "holding {land} is worth 2.",
         ),
-        Lesson.REVEAL: translate("game", "Both bids are sealed. Reveal them: the best total wins."),
+        Lesson.REVEAL: translate("game", "Both bids are sealed. The best total wins."),
         Lesson.HELD: translate(
             "game", "You keep {land}! Only the winner pays their bid. Go on to the next turn."
         ),
@@ -84,10 +86,10 @@ def _sentence(lesson: Lesson) -> str:
             "{other}…",
         ),
         Lesson.WATCH: translate(
-            "game", "{rival} and {third} each discard a card. Press the gold button, and watch."
+            "game", "{rival} and {third} each discard a card. Tap how many you hold, and watch."
         ),
         Lesson.THEIR_BIDS: translate(
-            "game", "{third} is the stronger, but how much has {rival} bid? Reveal."
+            "game", "{third} is the stronger, but how much has {rival} bid?"
         ),
         Lesson.TIE: translate(
             "game",

@@ -1,7 +1,8 @@
 """What the table should do now."""
 
-from territoires_gui.model.setup import Continent
+from territoires_gui.model.setup import AGES, Continent
 from territoires_gui.model.state import Phase, State, Tribute
+from territoires_gui.rules import clock as rules
 from territoires_gui.rules import domination, rulebook
 from territoires_gui.rules.domination import Threat
 from territoires_gui.wording import scores, terms, translate
@@ -15,6 +16,8 @@ def clock(state: State) -> tuple[str, str]:
         return translate("game", "Conflicts"), translate("game", "end of the Age")
     if state.phase in (Phase.SCORING, Phase.FINISHED):
         return translate("game", "Game over"), ""
+    if state.assumed:
+        return terms.turn(state.turn), translate("game", "or a later one")
     return terms.turn(state.turn), terms.cards(
         rulebook.cards_in_hand(state.setup.turns, state.turn)
     )
@@ -25,38 +28,45 @@ def jump(state: State, turn: int) -> str:
     return f"{terms.turn(turn)} · {terms.cards(rulebook.cards_in_hand(state.setup.turns, turn))}"
 
 
+def hands(state: State, closing: bool) -> str:
+    if not closing:
+        return translate("game", "Further tribute, by cards in hand")
+    if state.setup.free_city is not None:
+        return translate("game", "Cards in hand? Count the chosen one, not the draw.")
+    return translate("game", "Cards in hand? Count the chosen one too.")
+
+
+def hand(state: State, turn: int, tribute: int) -> str:
+    paid = translate("game", "%n turn(s) of tribute", "", tribute)
+    return f"{jump(state, turn)} · {paid}" if tribute else jump(state, turn)
+
+
+def who_announces(continent: Continent) -> str:
+    sentence = translate("game", "Who announces {continent}? Tap their pawn or their mat.")
+    return sentence.format(continent=terms.the(continent))
+
+
 def instruction(state: State, reader: int | None = None) -> str:
     """For the whole table, or for one seat's phone."""
     match state.phase:
         case Phase.TURN if reader in state.announcements:
             return translate("game", "Discard your card, for no coins, and check your figures.")
-        case Phase.TURN if reader is not None:
+        case Phase.TURN if state.announcements and reader is None:
+            return translate("game", "Anyone else? Then tap the number of cards in a hand.")
+        case Phase.VERDICT if state.announcements:
+            return translate("game", "Another continent was announced too.")
+        case Phase.VERDICT if rules.age_is_over(state):
+            return translate("game", "The Age is over. Fight here, or deal your own tokens.")
+        case Phase.LEADERS | Phase.TURN | Phase.VERDICT if reader is not None:
             return translate("game", "Play your card, or discard it and tap a continent.")
         case Phase.LEADERS:
             return translate(
-                "game", "Everyone plays a leader card, then deal the Age. No tribute for now."
+                "game", "Play a leader, then the Age. To try for a continent, put your pawn on it."
             )
-        case Phase.TURN if state.announcements:
-            return translate(
-                "game",
-                "Anyone else? Then discard the announced cards, for no coins, and play the others.",
-            )
-        case Phase.TURN if state.tribute:
-            return translate(
-                "game",
-                "Take the tribute, then choose a card: play it, or discard it and put your pawn "
-                "on a continent.",
-            )
-        case Phase.TURN:
-            return translate(
-                "game", "Choose a card: play it, or discard it and put your pawn on a continent."
-            )
+        case Phase.TURN | Phase.VERDICT:
+            return translate("game", "Play on. To try for a continent, put your pawn on it.")
         case Phase.AUCTION:
             return translate("game", "The contenders bid: the highest total wins.")
-        case Phase.VERDICT if state.verdict and state.verdict.paid:
-            return translate("game", "The winner pays the bank, then play goes on.")
-        case Phase.VERDICT:
-            return translate("game", "Nobody pays. Play goes on.")
         case Phase.CONFLICTS:
             return translate("game", "Discard the last cards and count each city’s shields.")
         case Phase.SCORING:
@@ -67,8 +77,7 @@ def instruction(state: State, reader: int | None = None) -> str:
             return translate("game", "Add your tribute points to your score.")
 
 
-def next_step(state: State) -> str:
-    """The label of the gold button."""
+def next_step(state: State, own_tokens: bool) -> str:
     if state.phase is Phase.LEADERS:
         return translate("game", "Start turn 1")
     if state.phase is Phase.AUCTION:
@@ -82,18 +91,23 @@ def next_step(state: State) -> str:
     continent = domination.next_contest(state)
     if continent is None:
         if state.turn == state.setup.turns:
-            return translate("game", "End the Age")
+            return next_age(state) if own_tokens else translate("game", "Conflicts")
         return translate("game", "Next turn")
     if state.phase is Phase.VERDICT:
         return translate("game", "On to {continent}").format(continent=terms.the(continent))
     return translate("game", "Close announcements")
 
 
-def tribute(state: State, due: Tribute, turns: int = 1) -> str:
+def next_age(state: State) -> str:
+    return translate("game", "Next Age") if state.age < AGES else translate("game", "Scoring")
+
+
+def tribute(state: State, due: Tribute) -> str:
+    turns = due.coins // rulebook.TRIBUTE[due.continent][0]
     sentence = (
         translate("game", "{name} takes {gain}")
         if turns == 1
-        else translate("game", "{name} takes {gain} in all")
+        else translate("game", "{name}: {gain} in %n turn(s)", "", turns)
     )
     return sentence.format(
         name=terms.player(state, due.seat), gain=terms.gain(due.coins, due.points)

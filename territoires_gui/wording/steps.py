@@ -12,12 +12,14 @@ _CORRECTIONS = (
     ev.HolderCorrected,
     ev.HolderBackdated,
     ev.BidCorrected,
+    ev.TurnCorrected,
+    ev.TokensCorrected,
     ev.PlayersCorrected,
     ev.Reseated,
     ev.OptionsCorrected,
     ev.TomyrisNamed,
 )
-_DECISIVE = (ev.Fought, ev.Refought, ev.Announced, ev.GameStarted, ev.Scored)
+_DECISIVE = (ev.Fought, ev.DealtAtTable, ev.Refought, ev.Announced, ev.GameStarted, ev.Scored)
 
 
 def undo_label(history: History) -> str:
@@ -59,7 +61,7 @@ def _event(before: State, event: ev.Event) -> str:
 
 def _details(before: State, event: ev.Event) -> dict[str, object]:
     match event:
-        case ev.TurnOpened():
+        case ev.TurnOpened() | ev.TurnCorrected():
             return {"number": event.turn}
         case ev.FigureCorrected() | ev.FigureConfirmed():
             old = correctable(before).cities[event.seat][event.figure]
@@ -84,6 +86,12 @@ def _sentence(event: ev.Event) -> str:
             return translate("game", "Leaders")
         case ev.TurnOpened():
             return translate("game", "On to turn {number}")
+        case ev.TurnCorrected():
+            return translate("game", "It is really turn {number}")
+        case ev.TokensCorrected():
+            return translate("game", "{name}: tokens corrected")
+        case ev.DealtAtTable():
+            return translate("game", "End of {age}, with our own tokens")
         case ev.Announced():
             return translate("game", "{name} announces {continent}")
         case ev.StruckOut():

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from territoires_gui.model.setup import Colour, Continent, Emblem, Player, Wonder
-from territoires_gui.model.state import Figure, State
+from territoires_gui.model.state import TOKENS, Figure, State
 from territoires_gui.wording import translate
 
 
@@ -99,6 +99,8 @@ def figure(which: Figure) -> str:
 def figure_hint(which: Figure, guess: bool, before_paying: bool) -> str:
     if which is Figure.COINS and before_paying:
         return translate("game", "As before this verdict’s payment.")
+    if which in TOKENS and guess:
+        return translate("game", "The app only guesses this. Count your real tokens.")
     if which is Figure.COINS and guess:
         return translate("game", "The app only guesses this. Count your real coins.")
     return {

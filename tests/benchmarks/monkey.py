@@ -28,8 +28,8 @@ def act(player, random):
     strayed = any(name.startswith(("menu.", "keep.", "file.", "export")) for name in controls)
     if strayed or not names or random.random() < 0.1:
         player.key(Qt.Key.Key_Escape)
-    elif "gold" in names and random.random() < 0.15:
-        player.click(controls["gold"])
+    elif "goOn" in names and random.random() < 0.15:
+        player.click(controls["goOn"])
     elif (name := random.choice(names)) == "menu":
         player.interface.asked.emit(random.choice(SHEETS if "clock" in names else SHEETS[2:]))
     else:

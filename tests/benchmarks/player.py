@@ -191,23 +191,23 @@ def play_the_ages(player, tap):
     while (state := player.state).phase is not Phase.SCORING:
         free = [seat for seat in state.setup.seats if not state.held_by(seat)]
         if state.phase is Phase.CONFLICTS:
-            tap("amount.3", "amount.1", "amount.4", "amount.1", "amount.5", "gold")
+            tap("amount.3", "amount.1", "amount.4", "amount.1", "amount.5", "goOn")
         elif state.turn % 3 == 0:
-            tap("gold")
+            tap("goOn")
         else:
             land = "africa" if state.turn % 3 == 1 else "europe"
             seats = free[: state.turn % 3]
             for seat in seats:
                 announce(seat, land)
-            tap("gold")
+            tap("goOn")
             if player.state.phase is Phase.AUCTION:
                 for coins, seat in enumerate(seats, start=3):
                     tap(f"bid.{seat}")
                     if not player.where(f"coin.{coins}"):
                         tap("more")
                     tap(f"coin.{coins}", "seal")
-                tap("gold")
-            tap("gold")
+                tap("goOn")
+            tap("goOn")
         assert player.state != state, "the game is stuck"
 
 

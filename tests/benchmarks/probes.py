@@ -101,15 +101,15 @@ def reveal(player):
     costs = []
     for rivals in (2, 4) * 2:
         player.start().motion(False)
-        player.tap("gold")  # only a guessed purse can be outbid
+        player.tap("goOn")  # only a guessed purse can be outbid
         for seat in range(rivals):
             player.tap(f"pawn.{seat}", "land.europe")
-        player.tap("gold")
+        player.tap("goOn")
         for seat in range(rivals):
             player.tap(f"bid.{seat}", "more", f"coin.{4 + 2 * seat}", "seal")
         player.motion(True)
         player.rest(REST_MS)
-        player.until_a_frame(partial(player.click, player.point("gold")))
+        player.until_a_frame(partial(player.click, player.point("goOn")))
         costs += player.frame_costs()
         assert player.state.holders == {"europe": rivals - 1}
     return {"usual": median(costs), "slow": nearly_worst(costs), "slowest": max(costs)}
@@ -163,13 +163,13 @@ def history(player):
         while game.cursor < steps:
             change = Correct(figures={game.cursor % 5: {"coins": 10 + game.cursor % 97}})
             game = game.then(decide(game.state, change))
-        player.begin(game).tap("gold")
+        player.begin(game).tap("goOn")
         paths[name] = player.games.current.path
         writes = disk.replace, disk.replace_unflushed
         disk.replace, disk.replace_unflushed = map(watched, writes)
         on_disk.clear()
         costs = []
-        for point in map(player.point, ("undo", "gold") * 20):
+        for point in map(player.point, ("undo", "goOn") * 20):
             on_disk.append(0)
             costs.append(timed(lambda p=point: player.click(p) or player.frame()) - on_disk[-1])
         disk.replace, disk.replace_unflushed = writes

@@ -29,7 +29,7 @@ def read_then_play_on(table):
 
 def fault_in_a_tap(table, fault=fail):
     Referee.submit, submit = fault, Referee.submit
-    table.tap("gold")
+    table.tap("goOn")
     Referee.submit = submit
     return read_then_play_on(table)
 

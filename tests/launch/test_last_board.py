@@ -17,8 +17,8 @@ FILE = "cache/last-board.json"
 
 
 def close_on_a_board(app, players=5, language="en"):
-    app.launch(language=language).start(players).taps_on("pawn.0", "land.europe", "gold", "gold")
-    app.taps_on("gold", "undo")  # its moments then differ from those of the next run
+    app.launch(language=language).start(players).taps_on("pawn.0", "land.europe", "goOn", "goOn")
+    app.taps_on("goOn", "undo")  # its moments then differ from those of the next run
     assert app.view.screen == "board"
     app.window.close()
     app.close()
@@ -53,18 +53,18 @@ def test_the_same_board_is_drawn_in_its_language_and_a_tap_on_it_is_carried_out(
     seen = []
 
     def early(ui):
-        seen.extend([ui.find("gold"), ui.texts()])
-        tap_later(ui, "gold")
+        seen.extend([ui.find("goOn"), ui.texts()])
+        tap_later(ui, "goOn")
 
     relaunch(app, monkeypatch, LastBoard.take(app.data_dir), early)
     assert {"Chloé", "Annuler", "Tour 2"} <= set(seen[1])
-    assert app.state.turn == 3 and app.find("gold") is seen[0]
+    assert app.state.turn == 3 and app.find("goOn") is seen[0]
 
 
 def test_taps_and_keys_on_the_bare_map_do_nothing_on_the_board_that_follows(app, monkeypatch):
     close_on_a_board(app)
     last = LastBoard.take(app.data_dir)
-    gold = app.launch().centre("gold")
+    gold = app.launch().centre("goOn")
     app.close()
 
     def blindly(ui):
@@ -77,7 +77,7 @@ def test_taps_and_keys_on_the_bare_map_do_nothing_on_the_board_that_follows(app,
 
     relaunch(app, monkeypatch, last, earlier=blindly)
     assert (app.state.turn, app.state.announcements) == (2, {})
-    assert app.centre("gold") == gold and not app.has("lit.europe")
+    assert app.centre("goOn") == gold and not app.has("lit.europe")
 
 
 def test_the_first_frame_is_the_map_whatever_sizes_the_window_passes_through(qapp, tmp_path):
@@ -105,7 +105,7 @@ def test_a_tap_on_a_board_that_proves_out_of_date_does_nothing(app, monkeypatch)
 def test_it_is_given_once_and_kept_only_for_a_saved_game_on_its_board(app):
     close_on_a_board(app)
     assert LastBoard.take(app.data_dir) and not LastBoard.take(app.data_dir)
-    bidding = ("pawn.1", "land.asia", "pawn.2", "land.asia", "gold")
+    bidding = ("pawn.1", "land.asia", "pawn.2", "land.asia", "goOn")
     for leave in (lambda: app.taps_on(*bidding), app.demo, lambda: app.menu("home")):
         app.launch()
         leave()

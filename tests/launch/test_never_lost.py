@@ -35,7 +35,7 @@ def cursor(data, path):
 
 
 def a_turn(table):
-    table.tap("gold")
+    table.tap("goOn")
     return look(table)
 
 
@@ -52,7 +52,7 @@ def reopen(table):
 
 def catch_up(table, spoil, mend):
     spoil()
-    table.taps_on("gold", "gold")
+    table.taps_on("goOn", "goOn")
     told = table.text("saveBand")
     kept = mend()
     table.wait_until(lambda: not table.has("saveBand"))

@@ -36,7 +36,7 @@ def duel(twin):
         gestures.append([twin.centre(name) for name in ends])
         twin.drag(*ends)
     # With real coins, since no twin is dealt the same private pad. The self-test seals bids.
-    for name in ("gold", "realCoins", "fist.0.2", "fist.1.3", "gold"):
+    for name in ("goOn", "realCoins", "fist.0.2", "fist.1.3", "goOn"):
         twin.settle()
         gestures.append([twin.centre(name)])
         twin.tap(name)

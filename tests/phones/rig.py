@@ -97,7 +97,7 @@ class Rig:
     def play_to(self, phase):
         while self.state.phase is not phase:
             view = self.view()
-            self.play((view.clock.jumps[-1] if view.clock.jumps else view.go_on).intent)
+            self.play((view.clock.conflicts or view.go_on).intent)
 
     def url(self, role="seat"):
         if not self.phone_service.serving:

@@ -159,7 +159,7 @@ def test_every_other_device_hears_the_same_whatever_bid_was_sealed(rig, guests, 
         return json.dumps(states).replace(game, "this game")
 
     rig.play(ShowHints(on=False))  # or each game would put another away
-    assert record(coins=2) == record(coins=27) == record(coins=44, more=True)
+    assert record(coins=2) == record(coins=27) == record(coins=44)
 
 
 def test_a_repeated_message_counts_once_even_on_a_new_connection(rig, guests):

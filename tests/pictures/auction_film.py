@@ -52,7 +52,7 @@ def take(app, shoot):
     table.announce(0, "europe")
     with TemporaryDirectory() as folder:
         film = Film(app, Path(folder))
-        app.tap("gold")
+        app.tap("goOn")
         film.hold(1.3)
         app.taps_on("bid.0", "coin.4", "seal")
         film.hold(0.7)
@@ -60,7 +60,7 @@ def take(app, shoot):
         film.hold(1.3)
         app.taps_on("coin.6", "seal")
         film.hold(0.9)
-        film.motion("gold")
+        film.motion("goOn")
         film.hold(3)
         # One palette and no dithering, so that only what moves is stored.
         palette = Path(folder) / "palette.png"

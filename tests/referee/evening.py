@@ -130,7 +130,7 @@ class Evening:
         self.agree(self.view().go_on)
 
     def to_conflicts(self):
-        self.do(self.view().clock.jumps[-1])
+        self.do(self.view().clock.conflicts)
 
     def to_scores(self):
         while self.view().screen != "scores":

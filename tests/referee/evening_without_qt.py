@@ -49,7 +49,7 @@ def main(folder):
         go_on(bruno)
         go_on()
         host.do(view(bruno).seats[1].figures.shields, bruno, typed="+1")
-        seal(0, 6, ada, more=True)
+        seal(0, 6, ada)
         seal(1, 4 if age == 3 else 2, bruno)
         host.wait(view().auction.countdown.ms + view().auction.countdown.open_ms)
         if age == 2:

@@ -25,7 +25,7 @@ def contest(tmp_path, coins=9, later=False, seats=(0, 1), figures=(), **options)
 
 def revealed(table, *bids):
     for seat, coins in enumerate(bids):
-        table.seal(seat, coins, more=True)
+        table.seal(seat, coins)
     table.go_on()
     return table.view().auction.verdict
 

@@ -46,7 +46,7 @@ def test_no_view_for_any_audience_differs_between_two_sealed_bids(evening, then,
         table.duel_on_guesses()
         replies = [table.send(table.row(0, ADA).pad.seal, ADA, coins=coins, more=more)]
         if then == "replace":
-            table.seal(0, coins + 1, more=True)
+            table.seal(0, coins + 1)
         elif then == "lower the purse":
             table.write(0, "coins", 2)
         elif then == "count the purse":
@@ -77,7 +77,7 @@ def test_having_more_coins_raises_the_purse_only_at_the_reveal(evening):
     table = evening()
     table.duel_on_guesses()
     table.seal(0, 3)
-    table.seal(1, 12, more=True)
+    table.seal(1, 12)
     assert coins(table.state)[1] == 3
     table.go_on()
     assert coins(table.state)[1] == 0

@@ -122,7 +122,7 @@ class Crowd:
     def deliver_bids(self, _):
         while self.seals:
             device, seal, coins = self.seals.pop(0)
-            if not self.send(device, seal, coins=coins, more=True)[0].refusal:
+            if not self.send(device, seal, coins=coins)[0].refusal:
                 state, self.sealed[seal.seat] = self.table.state, coins
                 for figure in STRENGTH:
                     value = getattr(state.cities[seal.seat], figure)

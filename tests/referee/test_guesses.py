@@ -219,7 +219,7 @@ def test_a_purse_confirmed_this_turn_is_a_limit(evening, how):
     table = evening()
     table.duel_on_guesses()
     table.write(0, "coins", 4)
-    refusal = table.send(getattr(table.row(0).pad, how), coins=9, more=True).refusal
+    refusal = table.send(getattr(table.row(0).pad, how), coins=9).refusal
     assert "Ada has 4 coins. If that is wrong, correct the purse." in refusal
 
 
@@ -227,7 +227,7 @@ def test_a_purse_confirmed_this_turn_is_a_limit(evening, how):
 def test_a_bid_above_a_purse_that_was_counted_since_is_never_revealed(evening, by_itself):
     table = evening()
     table.duel_on_guesses()
-    table.seal(0, 9, ADA, more=True)
+    table.seal(0, 9, ADA)
     table.write(0, "coins", 4)
     table.seal(1, 2, BRUNO)
     if by_itself:

@@ -152,7 +152,7 @@ def test_a_redo_does_not_betray_whether_a_secret_bid_is_the_old_one(evening, coi
 def test_a_purse_confirmed_at_the_verdict_stays_when_the_bid_is_corrected(evening):
     table = evening()
     table.duel_on_guesses()
-    table.seal(0, 7, more=True)
+    table.seal(0, 7)
     table.seal(1, 2)
     table.go_on()
     table.write(0, "coins", 7)

@@ -167,7 +167,7 @@ class Driver:
         return ([item for item in found if item.isEnabled()] or found)[-1]
 
     def get(self, name, expression):
-        """A JavaScript expression in an item's scope: `ui.get("gold", "text")`."""
+        """A JavaScript expression in an item's scope: `ui.get("goOn", "text")`."""
         item = self.find(name)
         asked = QQmlExpression(qmlContext(item), item, expression)
         value, _ = asked.evaluate()

@@ -16,7 +16,7 @@ from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.storage.folder import GameFile
 from tests.phones.rig import LOOPBACK
 from tests.referee.evening import Evening
-from tests.ui.auction.contests import Backstage
+from tests.ui.auction.contests import Backstage, overview
 from tests.ui.help.pupil import follow_to
 from tests.ui.history.shelf import evening, listed, past_of, store
 from tests.ui.scoring.alone import SHEET, choose
@@ -43,9 +43,41 @@ def board(app):
     return app
 
 
+def quiet(app):
+    """Every continent is held, and nothing is happening."""
+    stage = table(app)
+    for seat, land in enumerate(("europe", "africa", "asia")):
+        stage.give(land, seat)
+    stage.go_on()
+    return app
+
+
+def challenge(app):
+    """Of one holder, in a turn that nobody has named."""
+    stage = table(app)
+    stage.give("africa", 0)
+    for seat in (1, 2, 3):
+        stage.announce(seat, "africa")
+    return app
+
+
+def duel_for_asia(app):
+    stage = table(app)
+    stage.give("asia", 0)
+    for seat in (0, 3):
+        stage.announce(seat, "asia")
+    stage.go_on()
+    return overview(app)
+
+
+def bid_on_a_guess(app):
+    app.settings.change(real_coins=False)
+    duel_for_asia(app).tap("bid.0")
+
+
 def question(app):
     """About every city's guessed shields."""
-    conflicts(app).taps_on("gold").find("yes")
+    conflicts(app).taps_on("goOn").find("yes")
 
 
 def longest_question(app):
@@ -81,10 +113,10 @@ def _contested(seats):
 
 def auction(app, seats=EVERYONE, real_coins=False):
     Backstage(app.play(_contested(seats))).go_on()
-    app.find("auction")
+    overview(app).find("auction")
     if app.view.auction.real_coins.on != real_coins:
         app.tap("realCoins")
-    return app
+    return overview(app)
 
 
 def verdict(app, bids):
@@ -190,27 +222,36 @@ def launched(app):
 
 IN_A_GAME = {
     "leaders phase": table,
+    "quiet": quiet,
+    "challenge": challenge,
     "board": board,
     "mat": then(board, "mat.3"),
     "number pad": then(board, "mat.3", "city.3.coins.value"),
     "player": then(board, "menu", "menu.correct"),
-    "continent": then(board, "land.africa"),
+    "continent tapped": then(board, "land.africa"),
+    "continent": then(board, "land.africa", "correctHolder"),
     "clock": then(board, "clock"),
     "strike out": then(board, "pawn.3"),
     "question": question,
     "longest question": longest_question,
-    "unopposed": then(board, "gold"),
+    "unopposed": then(board, "goOn"),
     "menu": then(board, "menu"),
     "duel": lambda app: auction(app, (0, 3)),
+    "duel for Asia": duel_for_asia,
     "auction": auction,
+    "duel's pad": then(lambda app: auction(app, (0, 3)), "bid.3"),
+    "pad of a guessed purse": bid_on_a_guess,
     "private pad": then(auction, "bid.3"),
     "real coins": lambda app: auction(app, real_coins=True),
     "duel with real coins": lambda app: auction(app, (0, 3), real_coins=True),
     "duel's verdict": lambda app: verdict(app, (2, 12)),
     "verdict": lambda app: verdict(app, (2, 3, 4, 14, 5, 6, 7, 8)),
+    "duel's bars": then(lambda app: verdict(app, (2, 12)), "bids"),
+    "bars": then(lambda app: verdict(app, (2, 3, 4, 14, 5, 6, 7, 8)), "bids"),
     "tie": lambda app: verdict(app, (2, 9, 9, 9, 9, 9, 9, 9)),
     "verdict's figures": then(lambda app: verdict(app, (2, 3, 4, 14, 5, 6, 7, 8)), "correct"),
     "conflicts": conflicts,
+    "tokens": then(conflicts, "correctTokens"),
     "after the conflicts": battle,
     "score pad": score_pad,
     "science": science,

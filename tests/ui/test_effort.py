@@ -21,13 +21,13 @@ def ended(app, turn=1):
 
 
 def test_a_quiet_turn_is_one_tap(app):
-    app.start().tap("gold")
+    app.start().tap("goOn")
     assert ended(app) == ({}, 1)
 
 
 def test_a_lone_claim_is_two_taps(app):
     announce(app.start(), 1, continent="africa")
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     assert ended(app) == ({"africa": 1}, 2)
     assert app.says("1 coin and 1 point")
 
@@ -36,10 +36,10 @@ def test_a_lone_claim_is_two_taps(app):
 @pytest.mark.parametrize("risen", [[], ["stages.0.more"], ["shields.0.more", "defeats.1.more"]])
 def test_a_duel_with_private_pads_is_nine_taps_and_one_for_each_figure_that_rose(app, risen, flat):
     announce(app.launch(tabletop=flat, real_coins=False).start(), 0, 1)
-    app.taps_on("gold", *risen)
+    app.taps_on("goOn", *risen)
     bid(app, 0, 2)
     bid(app, 1, 3)
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     assert ended(app) == ({"europe": 0 if risen else 1}, 9 + len(risen))
 
 
@@ -47,7 +47,7 @@ def test_a_duel_with_private_pads_is_nine_taps_and_one_for_each_figure_that_rose
 def test_a_duel_with_real_coins_is_five_taps_whatever_the_purses_guessed(app, flat):
     Backstage(app.launch((1024, 640), tabletop=flat, real_coins=True).start()).go_on()
     announce(app, 0, 1)
-    app.taps_on("gold", "fist.0.6", "fist.1.2", "gold", "gold")
+    app.taps_on("goOn", "fist.0.6", "fist.1.2", "goOn", "goOn")
     assert ended(app, turn=2) == ({"europe": 0}, 5)
 
 
@@ -58,9 +58,9 @@ def test_an_underrated_purse_is_one_tap_more_to_announce_and_one_in_private(app)
     announce(app, 0)
     app.tap("yes")
     announce(app, 1)
-    app.taps_on("gold", "bid.0", "more", "coin.21", "seal")
+    app.taps_on("goOn", "bid.0", "more", "coin.21", "seal")
     bid(app, 1, 3)
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     assert ended(app, turn=2) == ({"europe": 0}, 9 + 2)
 
 
@@ -70,7 +70,7 @@ def test_five_players_conflicts_are_six_taps(app, flat):
     for seat, shields in enumerate((3, 10, 0, 0, 7)):
         app.tap(f"amount.{seat}.{shields}" if flat else f"amount.{shields}")
     assert "2 Victory points" in app.text("tokens.1") and "2 Defeats" in app.text("tokens.0")
-    app.tap("gold")
+    app.tap("goOn")
     assert [city.defeats for city in app.state.cities] == [2, 0, 1, 1, 0]
     assert (app.state.age, app.state.turn, app.taps) == (2, 1, 6)
     assert not app.has("conflicts")

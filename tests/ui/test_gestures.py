@@ -33,7 +33,7 @@ def bare_land(app):
 
 
 def test_a_double_click_or_a_right_click_is_no_second_tap(app):
-    gold = app.start().centre("gold")
+    gold = app.start().centre("goOn")
     app.pass_time()
     QTest.mouseDClick(app.window, Qt.MouseButton.LeftButton, pos=gold)
     app.pass_time()
@@ -51,14 +51,14 @@ def test_a_touch_and_the_click_that_echoes_it_are_one_tap(app):
 
 @pytest.mark.parametrize(("pause", "turn"), [(0.75, 2), (0.85, 3)])
 def test_two_people_tapping_together_play_one_turn(app, pause, turn):
-    app.start().tap("gold")
+    app.start().tap("goOn")
     app.pass_time(pause)
-    app.tap("gold", wait=False)
+    app.tap("goOn", wait=False)
     assert app.state.turn == turn
 
 
 def test_two_fingers_down_together_play_one_turn_however_late_the_second_lifts(app):
-    spot = app.start().centre("gold")
+    spot = app.start().centre("goOn")
     beside = spot + QPoint(30, 0)
     app.pass_time()
     touch(app, press={1: spot, 2: beside})
@@ -69,13 +69,13 @@ def test_two_fingers_down_together_play_one_turn_however_late_the_second_lifts(a
 
 
 def test_a_screen_that_has_just_appeared_ignores_a_press_and_so_does_the_board_after_it(app):
-    app.start().taps_on(*["gold"] * 6)
+    app.start().taps_on(*["goOn"] * 6)
     app.pass_time(0.1)
-    app.tap("gold", wait=False)
+    app.tap("goOn", wait=False)
     assert app.state.phase is Phase.CONFLICTS and not app.has("yes")
-    app.taps_on("gold", "yes")
+    app.taps_on("goOn", "yes")
     app.pass_time(0.1)
-    app.tap("gold", wait=False)
+    app.tap("goOn", wait=False)
     assert (app.state.age, app.state.turn) == (2, 1)
 
 
@@ -103,9 +103,9 @@ def test_a_second_finger_and_a_palm_do_not_break_a_drag(app):
 @pytest.mark.parametrize(("held", "turn"), [(1.5, 2), (5, 1)])
 def test_a_hand_that_rested_on_the_gold_button_does_not_press_it(app, held, turn):
     app.start().pass_time()
-    touch(app, press={0: "gold"})
+    touch(app, press={0: "goOn"})
     app.pass_time(held)
-    touch(app, release={0: "gold"})
+    touch(app, release={0: "goOn"})
     assert app.state.turn == turn
 
 
@@ -124,9 +124,9 @@ def test_both_sides_leaving_a_verdict_together_go_on_once(app):
     table = Backstage(app.launch(tabletop=True).start(4))
     table.announce(0, "europe")
     table.announce(1, "africa")
-    app.tap("gold")
+    app.tap("goOn")
     app.pass_time()
-    golds = dict(enumerate(c.point for c in controls(app) if c.name.endswith("gold")))
+    golds = dict(enumerate(c.point for c in controls(app) if c.name.endswith("goOn")))
     assert len(golds) == 2
     touch(app, press=golds)
     touch(app, release=golds)
@@ -139,9 +139,9 @@ def test_a_whole_flat_game_of_eight_under_a_palm_that_never_lifts(app):
     app.rest_palm()
     for seat in (2, 6):
         app.drag(f"pawn.{seat}", "land.africa")
-    app.taps_on("gold", "fist.2.3", "fist.6.2")
+    app.taps_on("goOn", "fist.2.3", "fist.6.2")
     while app.view.screen != "scores":
-        app.tap("yes" if app.has("yes") else "gold")
+        app.tap("yes" if app.has("yes") else "goOn")
         assert app.taps < 40
     app.taps_on("finish", "yes").lift_palm()
     assert app.state.phase is Phase.FINISHED and app.state.cities[2].points > 0

@@ -27,7 +27,7 @@ def qml_timers(app):
 def test_an_idle_board_draws_no_frame_and_runs_no_timer(app, flat):
     of_other_tests = python_timers()
     app.launch(tabletop=flat).start().motion()
-    app.taps_on("gold", "pawn.1", "land.africa")
+    app.taps_on("goOn", "pawn.1", "land.africa")
     app.window.resize(1400, 800)
     app.wait_until(lambda: qml_timers(app))
     app.wait_for_images()
@@ -45,7 +45,7 @@ def test_an_idle_board_draws_no_frame_and_runs_no_timer(app, flat):
 
 def test_a_press_is_timed_only_while_it_is_down(app):
     app.start().pass_time()
-    app.press("gold")
-    assert app.get("gold", "Guard.watch.running")
-    app.release("gold")
-    assert not app.get("gold", "Guard.watch.running")
+    app.press("goOn")
+    assert app.get("goOn", "Guard.watch.running")
+    app.release("goOn")
+    assert not app.get("goOn", "Guard.watch.running")

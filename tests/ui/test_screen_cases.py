@@ -76,7 +76,7 @@ class ScreenDriver:
         self._answer("yes")
 
     def proceed(self):
-        self.app.tap("gold")
+        self.app.tap("goOn")
         self._answer("yes")
 
     def open_bidding(self):

@@ -57,6 +57,6 @@ def test_the_focus_is_set_by_a_reader_and_told_to_it(app):
 @pytest.mark.parametrize("flat", [False, True])
 def test_bounds_are_where_a_control_is_on_a_scaled_screen(app, flat):
     app.launch(size=(1600, 900), tabletop=flat).start(4)
-    for name in ("pawn.1", "land.africa", "gold", "menu"):
+    for name in ("pawn.1", "land.africa", "goOn", "menu"):
         box = QAccessible.queryAccessibleInterface(app.find(name)).rect()
         assert (box.center() - app.window.mapToGlobal(app.centre(name))).manhattanLength() <= 4

@@ -11,7 +11,7 @@ def test_undoing_a_verdict_gives_back_only_bids_shown_in_fists(app, real_coins):
     contest(app.launch(real_coins=real_coins))
     for seat, coins in enumerate((3, 2)):
         app.tap(f"fist.{seat}.{coins}") if real_coins else bid(app, seat, coins)
-    app.taps_on("gold", "undo")
+    app.taps_on("goOn", "undo")
     if not real_coins:
         app.tap("realCoins")
     assert app.state.phase is Phase.AUCTION
@@ -20,6 +20,6 @@ def test_undoing_a_verdict_gives_back_only_bids_shown_in_fists(app, real_coins):
 
 def test_undoing_the_conflicts_gives_them_back_as_they_were_filled(app):
     Backstage(app.start(3, cities=True)).to_conflicts()
-    app.taps_on("amount.4", "diplomacy.1", "gold", "yes", "undo")
+    app.taps_on("amount.4", "diplomacy.1", "goOn", "yes", "undo")
     assert app.state.phase is Phase.CONFLICTS
     assert "4" in app.texts("shields.0") and app.get("diplomacy.1", "Accessible.checked")

@@ -25,6 +25,9 @@ class Seated(Driver):
         self.main = window
         self.settings, self.games, self.referee, self.phone_service, self.interface = parts
         self.data_dir = self.settings.path.parent
+        # The referee's counts wait for `count_out`, so that no test has to race one.
+        self._counts = []
+        self.referee.game._after = lambda _, end: self._counts.append(end)
         Driver.__init__(self, window.engine, window.root)
         self.keyboard = singleton(self.engine, "Keyboard")
         if FORCE_MAC:
@@ -48,6 +51,12 @@ class Seated(Driver):
     def taps_on(self, *names):
         for name in names:
             self.tap(name)
+        return self
+
+    def count_out(self):
+        while self._counts:
+            self._counts.pop(0)()
+        self.settle()
         return self
 
     def menu(self, action):

@@ -59,7 +59,7 @@ def row(rig, seat):
 
 
 def seal(rig, seat, coins):
-    rig.play(row(rig, seat).pad.seal, coins=coins, more=True)
+    rig.play(row(rig, seat).pad.seal, coins=coins)
 
 
 def go_on(rig):

@@ -210,12 +210,12 @@ def test_reveal_asks_while_a_bid_is_being_changed_even_after_a_cut(phone, party,
     phone.relay.cut()
     phone.wait(lambda: phone.screen() and any("welcome" in each for each in phone.received), "link")
     rig.wait(lambda: row(rig, 0).choosing)
-    tablet.tap("gold")
+    tablet.tap("goOn")
     tablet.says("Still choosing a bid: Chloé.")
     tablet.tap("no")
     phone.tap("seal")
     rig.wait(lambda: not row(rig, 0).choosing)
-    tablet.tap("gold")
+    tablet.tap("goOn")
     tablet.says("Chloé pays 6 coins")
 
 
@@ -230,7 +230,7 @@ def test_reveal_asks_while_real_coins_are_being_retyped(tablet, rig, waits):
         tablet.on("verdict")
     tablet.tap("pad.2", "done")
     if waits:
-        tablet.tap("gold")
+        tablet.tap("goOn")
     tablet.says("Chloé pays 12 coins")
 
 
@@ -241,7 +241,7 @@ def test_typed_shields_hold_up_the_fight_and_stay_with_their_city(tablet, rig):
     assert "Still typing: Chloé" in asked_on_the_computer(rig)
     tablet.tap_at((10, 400))
     tablet.says("Done saves this number")
-    tablet.tap("done", "shields.1", "pad.2", "done", "shields.2.plus", "gold")
+    tablet.tap("done", "shields.1", "pad.2", "done", "shields.2.plus", "goOn")
     rig.wait(lambda: rig.state.battle)
     assert rig.state.battle.shields == (4, 2, 1)
 
@@ -253,7 +253,7 @@ def test_fight_asks_about_the_shields_that_it_is_waiting_for(party, rig):
     phones[0].tap("shields.0.plus")
     phones[0].says("Waiting for Marc and Inès")
     assert "?" in phones[0].page.locator("[data-name='army.1'] .front").first.inner_text()
-    phones[0].tap("gold")
+    phones[0].tap("goOn")
     phones[0].says("Marc\u00a0(0?), Inès\u00a0(0?)")
     assert rig.state.phase is Phase.CONFLICTS
     phones[0].tap("yes")

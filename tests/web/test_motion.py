@@ -57,7 +57,7 @@ def test_a_tap_skips_the_reveal_and_undo_and_loading_replay_nothing(party, rig):
     phone.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     rig.referee.play(Settle(bids={0: 40, 1: 2}))
     phone.on("verdict")
-    assert phone.text("figure.coins") == "40" and not phone.has("gold")
+    assert phone.text("figure.coins") == "40" and not phone.has("goOn")
     phone.page.wait_for_timeout(350)
     phone.tap_at((100, 200))
     phone.says("Chloé pays 40 coins")
@@ -67,7 +67,7 @@ def test_a_tap_skips_the_reveal_and_undo_and_loading_replay_nothing(party, rig):
     phone.says("Chloé pays 40 coins")
     phone.page.reload()
     phone.on("verdict")
-    assert phone.has("gold") and not phone.page.locator(".fresh, .revealing").count()
+    assert phone.has("goOn") and not phone.page.locator(".fresh, .revealing").count()
 
 
 def test_tribute_flies_and_then_the_page_is_still(party, rig):

@@ -101,7 +101,7 @@ def test_a_phones_finish_names_the_tablets_typist_whose_number_still_counts(part
     tablet, phone = party.tablet(), party.phone(2, size=PHONE)
     tablet.tap("box.guilds.1", "pad.1")
     rig.wait(lambda: rig.view().pad.typists == (1,))
-    phone.tap("gold")
+    phone.tap("goOn")
     phone.says("Still typing: Marc")
     phone.tap("yes")
     tablet.on("podium")
@@ -110,7 +110,7 @@ def test_a_phones_finish_names_the_tablets_typist_whose_number_still_counts(part
     for device in (tablet, phone):
         device.says("Marc wins")
     assert ranking(rig) == [(1, 58), (0, 56), (2, 10)]
-    phone.tap("gold")
+    phone.tap("goOn")
     phone.on("board")
 
 
@@ -148,7 +148,7 @@ def test_shields_typed_on_a_tablet_across_a_phones_next_turn_settle_the_verdict_
     tablet.tap("shields.1", "pad.3")
     rig.referee.game.play(Settle(bids={0: 3, 1: 2}))
     phone.on("verdict")
-    phone.tap("gold")
+    phone.tap("goOn")
     phone.says("Still typing: Marc")
     phone.tap("yes")
     tablet.on("board")
@@ -181,7 +181,7 @@ def test_the_longest_question_can_be_read_and_answered_on_a_small_phone(party, r
         )
     )
     phone = party.phone(0, size=PHONE, locale="fr-FR")
-    phone.tap("gold")
+    phone.tap("goOn")
     phone.shows("yes")
     lines = phone.page.locator(".sheet h2, .sheet p")
     assert lines.count() >= 10 and phone.faults() == []

@@ -159,9 +159,9 @@ def test_a_seat_is_changed_from_its_name_and_a_phone_is_told_why_it_lost_one(pho
 
 
 def test_a_setting_keeps_going_on_for_the_shared_screen(phone, rig):
-    phone.shows("gold")
+    phone.shows("goOn")
     rig.settings.change(phones_go_on=False)
-    phone.wait(lambda: not phone.has("gold"), "end to the button")
+    phone.wait(lambda: not phone.has("goOn"), "end to the button")
 
 
 def test_a_second_tab_takes_over_and_a_wrong_address_says_so(phone, party, rig):

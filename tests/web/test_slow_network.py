@@ -135,10 +135,10 @@ def test_a_late_question_waits_under_the_pad_in_use(party, rig):
 def test_two_people_going_on_together_move_the_game_once_and_either_can_undo(party, rig):
     rig.start()
     first, second = party.phone(0), party.phone(1)
-    second.aim("gold")
+    second.aim("goOn")
     second.relay.stall()
-    second.tap("gold")
-    first.tap("gold")
+    second.tap("goOn")
+    first.tap("goOn")
     rig.wait(lambda: rig.state.turn == 2)
     second.relay.resume()
     second.wait(lambda: not second.has("sending"), "answer")
@@ -166,7 +166,7 @@ def test_a_question_about_closing_goes_once_someone_else_has_closed(party, rig):
     phone = party.phone(1)
     rig.referee.play(Correct(holders={"europe": 0}), Announce(seat=1, continent="europe"))
     phone.says("Close announcements")
-    phone.tap("gold")
+    phone.tap("goOn")
     phone.says("Chloé may still defend")
     assert rig.state.phase is Phase.TURN
     go_on(rig)

@@ -27,9 +27,9 @@ def test_a_resting_palm_breaks_no_drag_and_blocks_no_tap_on_any_screen(tablet, r
     tablet.drag("pawn.0", "land.europe")
     tablet.tap("pawn.1", "land.europe")
     tablet.wait(lambda: tablet.page.locator(".camping").count() == 2, "two pawns")
-    tablet.tap("gold", "shields.0.plus", "bid.0")
+    tablet.tap("goOn", "shields.0.plus", "bid.0")
     tablet.touch("Start", PALM - 1, (40, 700))
-    tablet.tap("coin.2", "seal", "bid.1", "coin.2", "seal", "gold")
+    tablet.tap("coin.2", "seal", "bid.1", "coin.2", "seal", "goOn")
     tablet.says("Chloé pays 2 coins")
     rig.play_to(Phase.CONFLICTS)
     tablet.tap("shields.1.plus")
@@ -61,12 +61,12 @@ def test_a_touch_echoed_as_a_click_counts_once(tablet, rig):
 
 
 def test_a_button_ignores_presses_as_it_takes_a_new_meaning_and_shows_it(tablet, rig):
-    at = tablet.aim("gold")
+    at = tablet.aim("goOn")
     for wait, turn in ((0.1, 2), (0.7, 3)):
         go_on(rig)
         tablet.says(f"Turn {turn}")
         assert tablet.page.locator("[data-name=gold] .guard").count() == 1
-        tablet.tap_at(at, tablet.live_since("gold") + wait)
+        tablet.tap_at(at, tablet.live_since("goOn") + wait)
         answered(tablet)
         assert rig.state.turn == turn
     duel(rig)
@@ -97,13 +97,13 @@ def test_scrolling_edits_nothing_and_a_page_that_scrolls_shows_it(party, rig):
 
 
 def test_a_keyboard_alone_announces_and_goes_on(tablet, rig):
-    tablet.aim("gold")
+    tablet.aim("goOn")
     tablet.page.keyboard.press("Tab")
     for name in ("pawn.1", "land.africa"):
         tablet.find(name).focus()
         tablet.page.keyboard.press("Enter")
     tablet.says("Close announcements")
-    tablet.aim("gold")
+    tablet.aim("goOn")
     tablet.page.keyboard.press("Control+z")
     rig.wait(lambda: rig.view().redo)
     assert tablet.page.get_by_role("button", name="Pawn of Marc").count() == 1

@@ -33,7 +33,7 @@ def go_on(rig, device):
     before, moment = place(rig), rig.view().go_on.intent.moment
     device.wait(lambda: device.go_on_moment() == moment, "news of the table")
     # Nobody enters all their shields here, so Fight asks about them.
-    device.tap("gold", *["yes"] * (rig.state.phase is Phase.CONFLICTS))
+    device.tap("goOn", *["yes"] * (rig.state.phase is Phase.CONFLICTS))
     rig.wait(lambda: place(rig) != before)
 
 
@@ -87,7 +87,7 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     television.says("Chloé pays 5 coins")
     marc.says("Chloé s’empare de l’Afrique")
     assert bids(rig) == {0: 5, 1: 3, 2: 2}
-    chloe.tap("gold")
+    chloe.tap("goOn")
     ines.says("Zoé pays 2 coins")
     go_on(rig, ines)
     chloe.shows("tribute")
@@ -121,14 +121,14 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     chloe.tap("done")
     marc.tap("cell.gear", "choice.3", "done")
     rig.wait(lambda: rig.state.pad[:2] == ({Entry.WONDER: 7, Entry.CIVILIAN: 7}, {Entry.GEAR: 3}))
-    zoe.tap("gold", "yes")
+    zoe.tap("goOn", "yes")
     # 14 on the pad, 17 from Africa's tribute, 16 coins, and 3 Defeats from Marc.
     for device in (television, chloe, zoe):
         device.says("Chloé wins")
         assert device.text("rank.0").endswith("33")
     marc.says("Chloé")
     ended = rig.games.current
-    theo.tap("gold")
+    theo.tap("goOn")
     rig.wait(lambda: rig.games.current is not ended)
     for device in (television, *phones):
         device.on("board")
@@ -192,10 +192,10 @@ def test_a_tablet_alone_plays_a_whole_game_by_touch(party, rig, untouched):
     tablet.type("4+5")
     tablet.tap("done")
     rig.wait(lambda: [each.get(Entry.WONDER) for each in rig.state.pad] == [10, 3, 9])
-    tablet.tap("gold", "yes")
+    tablet.tap("goOn", "yes")
     tablet.says("Inès wins")
     ended = rig.games.current
-    tablet.tap("gold")
+    tablet.tap("goOn")
     tablet.on("board")
     assert rig.games.current is not ended and untouched == []
 

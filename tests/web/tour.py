@@ -44,7 +44,7 @@ def tour(rig, phone, tablet, television, contenders):
     yield from sheet("land", tablet, "land.europe")
     yield from sheet("clock", tablet, "clock")
     yield from sheet("menu", tablet, "menu")
-    tablet.tap("gold")
+    tablet.tap("goOn")
     tablet.shows("yes")
     yield "question", {"table": tablet}
     tablet.tap("no")

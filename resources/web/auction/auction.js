@@ -7,7 +7,10 @@ import { PrivatePads } from "./private_pads.js";
 import { FiguresSheet } from "./figures_sheet.js";
 import { RealCoins } from "./real_coins.js";
 import { RevealClock } from "./reveal_clock.js";
-import { contender, ownStrength, terms, wax } from "./contender.js";
+import { verdictCard } from "./verdict_card.js";
+import { contender, ownStrength, strengthKeys, terms, wax } from "./contender.js";
+
+const KEYED = 3; // more rows of real coins have room only for steppers
 
 export class Auction {
   /**
@@ -22,12 +25,44 @@ export class Auction {
     this.figures = new FiguresSheet(session, sheets, cells);
     this.privatePads = new PrivatePads(session, sheets, this.figures);
     this.realCoins = new RealCoins(session, sheets, this.figures);
+    this.reviewing = false; // the bars are looked at again
+    session.follow(this);
+  }
+
+  /**
+   * @param {Views.View} view
+   * @param {Views.View | null} before
+   */
+  changed({ auction, cause }, before) {
+    const stands = cause.corrected || (before && before.cause.serial === cause.serial);
+    if (!stands || !auction || !auction.verdict || !auction.verdict.suspense)
+      this.reviewing = false;
+  }
+
+  /** Whether its screen is over the map. */
+  get active() {
+    const { auction } = this.session.view;
+    const { before, resting } = this.reveal;
+    return Boolean(auction && (!auction.verdict || before || resting || this.reviewing));
+  }
+
+  /** @param {boolean} on */
+  review(on) {
+    this.reviewing = on;
+    this.session.redraw();
+  }
+
+  card() {
+    const { view, role } = this.session;
+    const review = role !== "watcher" && (() => this.review(true));
+    return verdictCard(view, review, role === "table" && (() => this.figures.correct(null)));
   }
 
   /** @param {string} pressed */
   keyDown(pressed) {
     const { open } = this.privatePads;
-    if (!this.reveal.before) return Boolean(open && open.pad.keyDown(pressed));
+    if (!this.reveal.before && !this.reveal.resting)
+      return Boolean(open && open.pad.keyDown(pressed));
     this.reveal.end();
     return true;
   }
@@ -39,9 +74,10 @@ export class Auction {
   draw(auction) {
     const own = this.privatePads.onPhone(auction);
     if (own) return own;
+    this.privatePads.handOver(auction);
     const { seats } = this.session.view;
     const { verdict, rows } = auction;
-    const { before, count, fresh } = this.reveal;
+    const { before, resting, count } = this.reveal;
     const told = Boolean(verdict) && !before;
     const beat = verdict && (this.reveal.beat || verdict.beats[verdict.beats.length - 1]);
     const dropped = beat ? beat.coins : 0;
@@ -72,11 +108,12 @@ export class Auction {
       crowded: rows.length > 3,
       packed: rows.length > 5,
       told,
-      fresh,
+      fresh: this.reveal.fresh && !this.reviewing,
+      duel: rows.length === 2,
       revealing: before,
       [verdict && told ? verdict.kind : "undecided"]: true,
     };
-    const skip = before ? () => this.reveal.end() : undefined;
+    const skip = before || resting ? () => this.reveal.end() : undefined;
     return {
       name: verdict ? "verdict" : "auction",
       main,
@@ -92,10 +129,15 @@ export class Auction {
    */
   under(row, auction) {
     const fist = auction.real_coins.on && row.pad && row.pad.fist;
-    if (this.session.role !== "table") return terms(row, false);
+    // A bidder's figures are on their pad, unless the bids are real coins.
+    if (this.session.role !== "table" || !(fist || row.status === "standing"))
+      return terms(row, false);
+    const keyed = fist && auction.rows.length <= KEYED;
     const bonus = h("span.bonus", null, row.bonus_text);
     return [
-      row.steppers.map((cell) => this.cells.stepper(row.seat, cell)),
+      keyed
+        ? strengthKeys(this.cells, row, Math.min(innerWidth - 48, 560))
+        : row.steppers.map((cell) => this.cells.stepper(row.seat, cell)),
       bonus,
       fist && this.realCoins.amounts(row, auction),
     ];
@@ -154,7 +196,7 @@ export class Auction {
         : waiting || (!sealed && h("p.aside", null, auction.note)),
     ];
     const actions = [
-      auction.real_coins.intent && tick(session, "real_coins", auction.real_coins),
+      auction.real_coins.intent && !auction.stop && tick(session, "real_coins", auction.real_coins),
       mine &&
         mine.pad &&
         button(
@@ -169,8 +211,9 @@ export class Auction {
           ownStrength(mine, () => this.figures.correct(mine.seat)),
           offer(session, goOn ? ".paper" : ".gold", `confirm.${me}`, mine.confirm),
         ],
+      offer(session, ".paper", "stop", auction.stop),
       offer(session, ".paper", "count_down", auction.count_down),
-      offer(session, ".gold", "gold", goOn),
+      offer(session, ".gold", "goOn", goOn),
     ];
     return [h("div.words", null, words), h("div.actions", null, actions)];
   }
@@ -194,7 +237,10 @@ export class Auction {
       h(
         "div.actions",
         { class: { reserved: session.role !== "watcher" } },
-        told && [correct, offer(session, ".gold", "gold", session.view.go_on)],
+        this.reviewing && [
+          correct,
+          button(".gold", "done", () => this.review(false), null, say("toTheMap")),
+        ],
       ),
     ];
   }

@@ -20,8 +20,8 @@ export class BidPad {
     this.lots = crypto.getRandomValues(new Uint32Array(64));
     this.digits = "";
     this.typing = false;
-    this.more = false;
-    /** @type {"keys" | "more_keys" | "digit_keys"} */
+    this.covered = false; // it has opened by itself, and first names its player
+    /** @type {"keys" | "digit_keys"} */
     this.showing = "keys";
     /** @type {object | null} The latest touch on a key, until it lifts. */
     this.pending = null;
@@ -36,13 +36,11 @@ export class BidPad {
   }
 
   /**
-   * The higher coins go as soon as one is chosen, so that the pad looks the same for any bid.
    * @param {string} digits
    * @param {boolean} [typing] The next digit goes on the number.
    */
   choose(digits, typing = false) {
-    const showing = this.showing === "more_keys" ? "keys" : this.showing;
-    this.change({ digits, typing, showing, peeking: false });
+    this.change({ digits, typing, peeking: false, covered: false });
   }
 
   /** @param {string | number} character */
@@ -56,15 +54,10 @@ export class BidPad {
     this.choose("");
   }
 
-  reset() {
+  /** @param {"keys" | "digit_keys"} showing */
+  show(showing) {
     this.forget();
-    this.change({ more: false, showing: "keys" });
-  }
-
-  haveMore() {
-    const showing = this.showing === "keys" ? "more_keys" : "digit_keys";
-    this.forget();
-    this.change({ more: true, showing });
+    this.change({ showing });
   }
 
   /**
@@ -84,25 +77,22 @@ export class BidPad {
 
   /** @param {string} pressed */
   keyDown(pressed) {
-    if (pressed === "+") this.more = true;
     if (/^\d$/.test(pressed) || (this.typing && /^\S$/.test(pressed))) this.type(pressed);
     else if (pressed === "Backspace") this.forget();
     else if (pressed === " ") {
       this.change({ peeking: true });
       addEventListener("keyup", () => this.change({ peeking: false }), { once: true });
-    } else return pressed === "+";
+    } else return false;
     return true;
   }
 
   /** @param {Views.BidPad} now The purse may have been corrected since the pad opened. */
-  seal({ least, purse, most }) {
+  seal({ least, most }) {
     // "3,5" is no bid: it must not pass for 35.
-    const coins = /^\d+\+?$/.test(this.digits) ? parseInt(this.digits, 10) : 0;
-    const highest = this.more ? most : purse;
+    const coins = /^\d+$/.test(this.digits) ? parseInt(this.digits, 10) : 0;
     this.forget();
-    if (coins < least || coins > highest)
-      this.change({ fault: say("range", { least, most: highest }) });
-    else this.sealed(filled(this.offered.seal, { coins, more: this.more }));
+    if (coins < least || coins > most) this.change({ fault: say("range", { least, most }) });
+    else this.sealed(filled(this.offered.seal, { coins }));
   }
 
   /** For a screen reader, which cannot hold a button down. */
@@ -126,7 +116,7 @@ export class BidPad {
       const options = { control, meaning: `${place}/${values.length}` };
       return button(".coin.secret", `coin.${value}`, () => this.choose(`${value}`), options, value);
     });
-    const erase = () => (this.digits ? this.forget() : this.reset());
+    const erase = () => (this.digits ? this.forget() : this.show("keys"));
     return h(
       "div.coins",
       { class: { digits, few: !digits && values.length <= FEW } },
@@ -141,7 +131,7 @@ export class BidPad {
    * @param {() => void} correctPurse
    */
   draw(now, strength, correctPurse) {
-    const keys = now[this.showing] || now.keys;
+    const keys = now[this.showing];
     const shown = this.peeking && this.digits;
     const peek = {
       guard: 0,
@@ -165,12 +155,11 @@ export class BidPad {
         h("b", null, shown),
       ),
       keys.more
-        ? button(".plain.secret.more", "more", () => this.haveMore(), null, keys.more)
-        : button(".plain.more", "purse", correctPurse, null, now.correct_purse),
+        ? button(".plain.secret.more", "more", () => this.show("digit_keys"), null, keys.more)
+        : now.correct_purse &&
+            button(".plain.more", "purse", correctPurse, null, now.correct_purse),
       strength,
-      keys === now.more_keys
-        ? button(".plain.secret.seal", "fewer", () => this.reset(), null, say("noMore"))
-        : button(".gold.seal", "seal", seal, { guard: 0 }, say("seal")),
+      button(".gold.seal", "seal", seal, { guard: 0 }, say("seal")),
     );
   }
 }

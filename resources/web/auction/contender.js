@@ -90,6 +90,21 @@ export const ownStrength = (row, correct) =>
   );
 
 /**
+ * Shields, stages and Defeats, a line of keys each.
+ * @param {import("../frame/cells.js").Cells} cells
+ * @param {Views.Contender} row
+ * @param {number} width In pixels.
+ * @param {Views.Cell[]} [shown]
+ */
+export function strengthKeys(cells, row, width, shown = row.steppers) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const room = Math.max(5, Math.floor(width / Math.max(48, 3 * rem) - 0.5));
+  const line = (/** @type {Views.Cell} */ cell) =>
+    cells.keys(row.seat, cell, cell.key === "defeats" ? Math.min(room, 6) : room);
+  return h("div.strength-keys", null, shown.map(line));
+}
+
+/**
  * The short list beside a private pad.
  * @param {Views.View} view
  * @param {Views.Auction} auction

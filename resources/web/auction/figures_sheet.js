@@ -1,6 +1,7 @@
-// Corrects the contenders' figures, and at the verdict their bids.
+// Corrects the contenders' figures, and at the verdict their bids and the turn.
 import { sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { otherTurns } from "../kit/other_turns.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 
@@ -25,7 +26,7 @@ export class FiguresSheet {
   correct(only) {
     const { cells } = this;
     const draw = () => {
-      const { auction, seats } = this.session.view;
+      const { auction, seats, clock } = this.session.view;
       if (!auction || Boolean(auction.verdict) !== (only === null)) return null;
       const rows = auction.rows.filter((each) => only === null || each.seat === only);
       const row = (/** @type {Views.Contender} */ { seat, steppers, correct_bid: bid }) =>
@@ -39,7 +40,9 @@ export class FiguresSheet {
           ),
         );
       const title = auction.verdict ? auction.verdict.headline : say("correct");
-      return rows.length ? { title, body: rows.map(row) } : null;
+      const close = () => this.sheets.close("verdict");
+      const turns = only === null && clock && otherTurns(this.session, clock, close);
+      return rows.length ? { title, body: [rows.map(row), turns] } : null;
     };
     this.sheets.open({ name: only === null ? "verdict" : "strength", draw });
   }

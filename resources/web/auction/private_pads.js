@@ -2,14 +2,20 @@
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { Stored } from "../kit/storage.js";
-import { disc, nameOf } from "../kit/pieces.js";
+import { tick } from "../kit/offers.js";
+import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
+import { TURN_GUARD } from "../kit/touch.js";
 import { say } from "../kit/words.js";
 import { BidPad } from "./bid_pad.js";
-import { ownStrength, rivals } from "./contender.js";
+import { ownStrength, rivals, strengthKeys } from "./contender.js";
 
 /** @param {Views.View} view */
 const contestOf = ({ clock, auction }) =>
   clock && auction ? [clock.age, clock.turn, auction.continent].join() : "";
+
+/** In pixels. On its side, a screen gives the pad half of its width. */
+const padWidth = () =>
+  Math.min(480, innerWidth > innerHeight ? innerWidth / 2 - 48 : innerWidth - 16);
 
 export class PrivatePads {
   /**
@@ -23,6 +29,7 @@ export class PrivatePads {
     this.sheets = sheets;
     /** @type {{seat: number, auction: string, pad: BidPad, asked: boolean} | null} */
     this.open = null;
+    this.declined = ""; // the auction whose pads no longer open by themselves, since one was put away
     // Where this phone last saw its bid sealed. It outlasts a restart of the app, and holds no amount.
     this.sealedAt = new Stored("sessionStorage", `sealed:${session.joinCode}`, "");
     session.follow(this);
@@ -49,11 +56,9 @@ export class PrivatePads {
     if (!open) return;
     const row = this.row(open.seat);
     const moot = !view.auction || view.auction.id !== open.auction || !row || !row.pad;
-    if (
-      !moot &&
-      (open.asked || (row.status === "awaited" && !(view.auction && view.auction.real_coins.on)))
-    )
-      return;
+    const elsewhere = view.me === null && row && (row.choosing || row.on_phone);
+    const fists = view.auction && view.auction.real_coins.on;
+    if (!moot && (open.asked || (row.status === "awaited" && !fists && !elsewhere))) return;
     if (open.pad.digits) this.session.warn(say("choiceLost"));
     this.open = null;
   }
@@ -79,10 +84,20 @@ export class PrivatePads {
     const { session } = this;
     const { auction, me } = session.view;
     if (!offered || !auction) return;
-    const pad = new BidPad(offered, session.redraw, (intent) => this.seal(seat, intent));
-    this.open = { seat, auction: auction.id, pad, asked };
-    if (asked) session.send(offered.open, { topic: `pad.${seat}`, label: "" });
+    const holdTheTable = () => {
+      open.asked = true;
+      session.send(offered.open, { topic: `pad.${seat}`, label: "" });
+    };
+    const changed = () => {
+      if (me === null && pad.digits && !open.asked) holdTheTable();
+      session.redraw();
+    };
+    const pad = new BidPad(offered, changed, (intent) => this.seal(seat, intent));
+    const open = (this.open = { seat, auction: auction.id, pad, asked });
+    if (asked) holdTheTable();
     if (me === null) {
+      pad.covered = !asked;
+      if (!asked) setTimeout(() => pad.change({ covered: false }), TURN_GUARD);
       const draw = () => this.sheet();
       const holdsOn = () => Boolean(pad.digits);
       this.sheets.open({
@@ -96,8 +111,19 @@ export class PrivatePads {
     }
   }
 
+  /**
+   * On a shared screen the next pad opens by itself, once no sheet is in the way.
+   * @param {Views.Auction} auction
+   */
+  handOver({ opens, id }) {
+    const row = opens !== null && this.row(opens);
+    const free = !this.open && !this.sheets.top && this.declined !== id;
+    if (row && free && !this.session.sending(`seal.${opens}`)) this.begin(row, false);
+  }
+
   cancel() {
-    if (this.open)
+    if (this.open) this.declined = this.open.auction;
+    if (this.open && this.open.asked)
       this.session.send(this.open.pad.offered.close, { topic: `pad.${this.open.seat}`, label: "" });
     this.open = null;
   }
@@ -113,6 +139,7 @@ export class PrivatePads {
     // An earlier choice that is still on its way is not sent again after a cut.
     session.outbox.take((each) => each.topic === topic);
     this.open = null;
+    this.declined = "";
     session.send(intent, {
       topic,
       secret: true,
@@ -136,12 +163,19 @@ export class PrivatePads {
     if (awaited && !this.open) this.begin(row, false);
     if (!this.open) return null;
     const lost = awaited && this.cancelled && !view.notices.length;
+    // A phone has little room, and Defeats that the app dealt are seldom wrong.
+    const ownTokens = view.clock && view.clock.age > 1 && !view.battle;
+    const doubtful = row.steppers.filter(
+      (cell) => cell.key !== "defeats" || cell.guess || ownTokens,
+    );
     const main = [
       h("h1", null, auction.title),
       lost
         ? h("p.alert.caption", { role: "alert", name: "unsealed" }, say("unsealed"))
         : h("h3.caption", null, say("strengths")),
       rivals(view, auction, row.seat),
+      this.due(row.seat),
+      strengthKeys(this.figures.cells, row, padWidth(), doubtful),
       this.open.asked
         ? button(".plain", "cancel", () => this.cancel(), null, say("cancel"))
         : h("p.note", null, auction.note),
@@ -164,6 +198,12 @@ export class PrivatePads {
     return pad.draw(offered, strength, () => this.figures.correctPurse(row.seat));
   }
 
+  /** @param {number} seat */
+  due(seat) {
+    const dues = this.session.view.lands.map((land) => land.tribute);
+    return dues.map((due) => due && due.seat === seat && h("p.tribute", { name: "due" }, due.text));
+  }
+
   /** A shared screen's pad, over everything. */
   sheet() {
     const { view } = this.session;
@@ -174,19 +214,34 @@ export class PrivatePads {
       h("p.look-away", null, say("lookAway")),
       h("h3", null, say("strengths")),
       rivals(view, view.auction, row.seat),
+      this.due(row.seat),
       h("p.note", null, view.auction.note),
+      !this.open.asked &&
+        !view.auction.rows.some((each) => each.status === "sealed") &&
+        tick(this.session, "real_coins", view.auction.real_coins),
     ];
+    const cover = h(
+      "div.cover",
+      { name: "cover", vars: livery(player) },
+      pawn(player),
+      h("h1", null, nameOf(player)),
+      h("p", null, say("yourBid")),
+      h("p.look-away", null, say("lookAway")),
+    );
+    const keys = strengthKeys(this.figures.cells, row, padWidth());
     return {
       title: [
         disc(player),
         h("span.who", null, nameOf(player), h("small", null, view.auction.title)),
       ],
-      body: h(
-        "div.private",
-        null,
-        h("div.about", null, about),
-        this.draw(this.open.pad, row, row.pad),
-      ),
+      body: this.open.pad.covered
+        ? cover
+        : h(
+            "div.private",
+            null,
+            h("div.about", null, about),
+            h("div", null, keys, this.draw(this.open.pad, row, row.pad)),
+          ),
     };
   }
 }

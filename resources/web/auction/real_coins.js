@@ -43,8 +43,7 @@ export class RealCoins {
     const enter = (/** @type {number} */ coins) => {
       const label = `${title} ${coins}`;
       this.fists.set(id + seat, coins);
-      if (fist)
-        this.session.send(filled(fist, { coins, more: true }), { topic: `fist.${seat}`, label });
+      if (fist) this.session.send(filled(fist, { coins }), { topic: `fist.${seat}`, label });
     };
     const amount = (/** @type {number} */ coins) =>
       button(

@@ -11,6 +11,7 @@ export class RevealClock {
     this.before = null;
     /** @type {Views.Beat | null} The last coin to have dropped, until the verdict. */
     this.beat = null;
+    this.resting = false; // the verdict is being read, before it goes to the map
     this.fresh = false; // the verdict on show was played here
     /** @type {number | null} */
     this.count = null;
@@ -29,6 +30,7 @@ export class RevealClock {
     if (!countdown) this.countFrom(null, null);
     else if (before && (!last || last.serial !== countdown.serial)) this.countFrom(3, countdown);
     if (before && before.cause.serial === view.cause.serial) return;
+    this.resting = false;
     const verdict = view.auction && view.auction.verdict;
     this.fresh = Boolean(verdict) && justPlayed(view, before).includes("settled");
     if (!verdict || !this.fresh || !verdict.suspense || reducedMotion()) return this.end();
@@ -58,18 +60,22 @@ export class RevealClock {
     const { beats } = verdict;
     const elapsed = performance.now() - start;
     const coming = beats.findIndex((beat) => beat.at_ms > Math.max(0, elapsed));
-    if (coming < 0) return this.end();
+    if (coming < 0) return this.end(verdict.finale_ms + verdict.rest_ms);
     clearTimeout(this.dropping);
     this.dropping = setTimeout(() => this.drop(verdict, start), beats[coming].at_ms - elapsed);
     this.beat = beats[coming - 1];
     this.session.redraw();
   }
 
-  end() {
+  /** @param {number} [rest] In milliseconds. */
+  end(rest = 0) {
     const auction = this.session.state && this.session.view.auction;
     clearTimeout(this.dropping);
+    const told = this.resting;
     this.before = this.beat = null;
+    this.resting = rest > 0;
+    if (rest) this.dropping = setTimeout(() => this.end(), rest);
     this.session.redraw();
-    if (auction && auction.verdict) speak(auction.verdict.told);
+    if (!told && auction && auction.verdict) speak(auction.verdict.told);
   }
 }

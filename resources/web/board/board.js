@@ -6,7 +6,8 @@ import { offer, sender } from "../kit/offers.js";
 import { pawn } from "../kit/pieces.js";
 import { GUARD } from "../kit/touch.js";
 import { say } from "../kit/words.js";
-import { mat, strip } from "./mats.js";
+import { figureBar, mat, strip } from "./mats.js";
+import { handKeys, tally, turnButtons } from "./turn.js";
 
 /**
  * @typedef {import("../kit/touch.js").Point} Point
@@ -27,8 +28,10 @@ export class Board {
     this.corrections = corrections;
     /** @type {Map<number, Point | null>} By seat: under a finger, or lifted by a tap. */
     this.inHand = new Map();
-    /** @type {Views.Continent | null} The one that a phone is about to announce. */
+    /** @type {Views.Continent | null} Tapped, and waiting for its player or their word. */
     this.aim = null;
+    /** @type {number | null} The seat whose figures lie over the mats. */
+    this.figuresOf = null;
     session.follow(this);
   }
 
@@ -38,10 +41,10 @@ export class Board {
    */
   changed(view, before) {
     const place = (/** @type {Views.View} */ { game, me, clock }) =>
-      JSON.stringify([game, me, clock && [clock.age, clock.turn, clock.phase]]);
+      JSON.stringify([game, me, clock && clock.announcing]);
     if (before && place(before) === place(view)) return;
     if (this.aim || this.inHand.size) this.session.warn(say("tooLate"));
-    this.aim = null;
+    this.aim = this.figuresOf = null;
     this.inHand.clear();
   }
 
@@ -80,9 +83,16 @@ export class Board {
     const lifted = [...this.inHand].find(([, at]) => !at);
     const land = lands.find((each) => each.continent === continent);
     if (lifted) this.announce(lifted[0], continent);
-    else if (me === null) return land && land.correct && this.corrections.land(land.continent);
-    else if (continent && !(continent in seats[me].announce)) this.announce(me, continent);
-    else this.aim = continent && continent !== this.aim ? continent : null;
+    else if (me !== null && continent && !(continent in seats[me].announce))
+      this.announce(me, continent);
+    else this.aim = land && land.in_play && land.continent !== this.aim ? land.continent : null;
+    this.session.redraw();
+  }
+
+  /** @param {number | null} seat Null puts the figures away. */
+  tapMat(seat) {
+    if (this.aim && seat !== null) this.announce(seat, this.aim);
+    else this.figuresOf = seat;
     this.session.redraw();
   }
 
@@ -92,7 +102,7 @@ export class Board {
   }
 
   /**
-   * A tap on bare land only ever carries on with a pawn: a resting hand opens no correction.
+   * A tap on bare land only ever carries on with a pawn: a resting hand names no continent.
    * @returns {Control | undefined}
    */
   ground() {
@@ -121,6 +131,7 @@ export class Board {
         this.holds(seat) &&
         this.announce(seat, at && overMap(at) ? this.atlas.continentAt(at) : undefined),
       press: (at) => {
+        if (this.aim) return this.announce(seat, this.aim);
         const other = [...this.inHand].find(([, where]) => !where);
         const onLand = at && overMap(at) && (this.atlas.continentAt(at) || holds);
         if (other && onLand) return this.announce(other[0], onLand);
@@ -134,7 +145,7 @@ export class Board {
   /** @param {string} key */
   keyDown(key) {
     if (key !== "Escape") return false;
-    this.aim = null;
+    this.aim = this.figuresOf = null;
     this.inHand.clear();
     this.session.redraw();
     return true;
@@ -155,9 +166,13 @@ export class Board {
     );
   }
 
-  /** @returns {import("../frame/page.js").Screen} */
-  draw() {
+  /**
+   * @param {import("../kit/dom.js").Child} verdict
+   * @returns {import("../frame/page.js").Screen}
+   */
+  draw(verdict) {
     const { view } = this.session;
+    const clock = /** @type {Views.Clock} */ (view.clock);
     const threats = view.seats.filter(
       (each) => each.threat && (view.me === null || view.me === each.seat),
     );
@@ -172,8 +187,18 @@ export class Board {
             view.order.map((seat) => mat(this, view.seats[seat])),
           )
         : strip(this.cells, view);
-    const dock = view.me === null ? this.tableDock(threats) : this.seatDock(view.seats[view.me]);
-    return { name: "board", main: null, dock, foot };
+    if (view.me !== null)
+      return {
+        name: "board",
+        main: null,
+        dock: this.seatDock(view.seats[view.me], clock, verdict),
+        foot,
+      };
+    const dock =
+      this.figuresOf === null || this.aim
+        ? this.tableDock(threats, clock)
+        : figureBar(this, view.seats[this.figuresOf]);
+    return { name: "board", main: verdict, dock, foot };
   }
 
   /**
@@ -192,28 +217,52 @@ export class Board {
     );
   }
 
-  /** @param {Views.Seat[]} threats */
-  tableDock(threats) {
-    const { instruction, go_on: goOn, lands, seats } = this.session.view;
-    const quiet = seats.every((each) => !each.announced);
-    const dues = lands.map((land) => land.tribute && land.tribute.text).filter(Boolean);
-    const tribute = quiet ? dues : answers(this.session.view);
-    const words = threats.length
-      ? threats.map((each) => this.threat(each, ".paper"))
-      : [
-          tribute.length > 0 && h("p.tribute", null, tribute.join(" ")),
-          h("p", { class: { aside: tribute.length } }, instruction),
-        ];
+  /**
+   * @param {Views.Seat[]} threats
+   * @param {Views.Clock} clock
+   */
+  tableDock(threats, clock) {
+    const { session } = this;
+    const { instruction, lands } = session.view;
+    const aimed = lands.find((land) => land.continent === this.aim);
+    if (aimed) {
+      const correct = () => {
+        this.aim = null;
+        this.corrections.land(aimed.continent);
+      };
+      return [
+        h("div.words", null, h("p", null, aimed.question)),
+        h(
+          "div.actions",
+          null,
+          button(".plain", "correctHolder", correct, null, say("correctHolder")),
+          button(".raised", "cancel", () => this.tapLand(undefined), null, say("cancel")),
+        ),
+      ];
+    }
+    const dues = lands.map((land) => land.tribute && `${land.tribute.text}.`).filter(Boolean);
+    const told = [...dues, ...answers(session.view)];
+    const words = [
+      told.length > 0 && h("p.tribute", null, told.join(" ")),
+      threats.map((each) => this.threat(each, ".paper")),
+      !threats.length && h("p", { class: { aside: told.length } }, instruction),
+    ];
     return [
       h("div.words", null, words),
-      h("div.actions", null, offer(this.session, ".gold", "gold", goOn)),
+      tally(clock),
+      handKeys(session, clock),
+      h("div.actions", null, turnButtons(session, clock)),
     ];
   }
 
-  /** @param {Views.Seat} me */
-  seatDock(me) {
+  /**
+   * @param {Views.Seat} me
+   * @param {Views.Clock} clock
+   * @param {import("../kit/dom.js").Child} verdict
+   */
+  seatDock(me, clock, verdict) {
     const { session, aim } = this;
-    const { instruction, go_on: goOn, lands, battle } = session.view;
+    const { instruction, lands, battle } = session.view;
     const due = lands.map((land) => land.tribute).find((each) => each && each.seat === me.seat);
     const army = battle && battle.fresh && battle.armies.find((each) => each.seat === me.seat);
     const tokens = army && dealt(army);
@@ -221,12 +270,13 @@ export class Board {
     const calm = !me.threat && !me.waiting;
     const answered = answers(session.view, me.announced || me.holds);
     const words = [
+      verdict,
       this.threat(me, aimed ? ".paper" : ".gold"),
       calm && tokens && h("p.tribute", { name: "tokens" }, tokens),
-      calm && due && h("p.tribute", { name: "tribute" }, due.text),
+      due && h("p.tribute", { name: "tribute" }, due.text),
       answered.map((text) => h("p.tribute", null, text)),
       me.waiting && h("p", { name: "waiting", class: { aside: answered.length } }, me.waiting),
-      calm && h("p", { class: { aside: due || tokens } }, instruction),
+      calm && !verdict && h("p", { class: { aside: due || tokens } }, instruction),
     ];
     const actions = aimed
       ? [
@@ -239,11 +289,13 @@ export class Board {
             aimed.label,
           ),
         ]
-      : [
-          offer(session, ".plain", "strike", me.strike_out),
-          offer(session, me.threat ? ".plain" : ".gold", "gold", goOn),
-        ];
-    return [h("div.words", null, words), h("div.actions", null, actions)];
+      : [offer(session, ".plain", "strike", me.strike_out), turnButtons(session, clock)];
+    return [
+      h("div.words", null, words),
+      me.holds && tally(clock),
+      !aimed && handKeys(session, clock),
+      h("div.actions", null, actions),
+    ];
   }
 }
 

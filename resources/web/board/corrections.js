@@ -5,6 +5,7 @@ import { canFillScreen, fillScreen } from "../kit/device.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
 import { explainedTick, offer, sender, tick } from "../kit/offers.js";
+import { otherTurns } from "../kit/other_turns.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 import { seatSheet } from "./seat_sheet.js";
@@ -195,21 +196,10 @@ export class Corrections {
   clock() {
     const { session } = this;
     this.open("clock", ({ clock, corrections }) => {
-      const jump = (/** @type {Views.Offer} */ each) =>
-        button(
-          ".raised",
-          `jump.${each.intent.type === "jump" && each.intent.turn}`,
-          this.thenClose(sender(session, "jump", each)),
-          null,
-          each.label,
-        );
       return {
         title: say("clock"),
         body: [
-          clock && [
-            h("p.note", null, clock.jump_hint),
-            h("div.options", null, clock.jumps.map(jump)),
-          ],
+          clock && otherTurns(session, clock, () => this.sheets.close("clock")),
           corrections && [
             h(
               "div.options",

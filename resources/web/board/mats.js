@@ -22,6 +22,28 @@ export function strip(cells, { me, seats }) {
 }
 
 /**
+ * One player's figures in the dock, so that the map stays in sight.
+ * @param {import("./board.js").Board} board
+ * @param {Views.Seat} player
+ */
+export function figureBar(board, player) {
+  const { seat, figures } = player;
+  const figure = (/** @type {Views.Cell} */ cell) =>
+    h("div", { key: cell.key }, h("small", null, say(cell.key)), board.cells.stepper(seat, cell));
+  const more = () => {
+    board.tapMat(null);
+    board.corrections.player(seat);
+  };
+  return h(
+    "div.figure-bar",
+    { name: `panel.${seat}`, key: seat },
+    Object.values(figures).map(figure),
+    button(".plain.person", "player", more, null, disc(player), nameOf(player), "…"),
+    button(".gold", "done", () => board.tapMat(null), null, say("done")),
+  );
+}
+
+/**
  * @param {import("./board.js").Board} board
  * @param {Views.Seat} player
  */
@@ -64,13 +86,7 @@ export function mat(board, player) {
       ? button(".handle", `pawn.${seat}`, handle.press, pawnOptions, disc(player))
       : h("span.handle", null, disc(player)),
     handle
-      ? button(
-          ".body",
-          `mat.${seat}`,
-          () => board.corrections.player(seat),
-          { label: summary },
-          body,
-        )
+      ? button(".body", `mat.${seat}`, () => board.tapMat(seat), { label: summary }, body)
       : h("div.body", { name: `mat.${seat}`, role: "img", "aria-label": summary }, body),
     army &&
       (army.victory > 0 || army.defeats > 0) &&

@@ -44,7 +44,7 @@ export class StepEffects {
     if (askedOfMe(view) && askedOfMe(view) !== askedOfMe(before)) buzz();
     if (!before || before.cause.serial === view.cause.serial) return;
     const events = justPlayed(view, before);
-    const tribute = events.includes("turn_opened");
+    const tribute = events.includes("turn_opened") || events.includes("turn_corrected");
     if (tribute || !events.length || view.screen !== "board") this.showing = [];
     this.waiting = { age: events.length > 0 && view.cause.new_age, tribute };
     if (view.screen !== "board") return;

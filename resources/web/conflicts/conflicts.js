@@ -16,9 +16,11 @@ export const dealt = ({ victory, defeats, tokens }) =>
 export class Conflicts {
   /**
    * @param {import("../link/session.js").Session} session
+   * @param {import("../frame/sheets.js").Sheets} sheets
    * @param {import("../frame/cells.js").Cells} cells
    */
-  constructor(session, cells) {
+  constructor(session, sheets, cells) {
+    this.sheets = sheets;
     this.session = session;
     this.cells = cells;
     /** @type {"" | "result" | "review"} */
@@ -53,6 +55,23 @@ export class Conflicts {
     this.show("review");
   }
 
+  /** For any card that changes them. */
+  correctTokens() {
+    const city = (/** @type {Views.Army} */ army) =>
+      army.spoils.some((cell) => cell.intent) &&
+      h(
+        "div.amend",
+        { key: army.seat },
+        h("div.person", null, disc(this.session.view.seats[army.seat]), nameOf(army)),
+        army.spoils.map((cell) => this.cells.stepper(army.seat, cell)),
+      );
+    const draw = () => {
+      const { conflicts } = this.session.view;
+      return conflicts && { title: say("correctTokens"), body: conflicts.armies.map(city) };
+    };
+    this.sheets.open({ name: "tokens", draw });
+  }
+
   /** @returns {import("../frame/page.js").Screen | null} */
   draw() {
     const { session, showing } = this;
@@ -76,7 +95,16 @@ export class Conflicts {
               null,
               say("confirmShields", { count: mine.shields.value || 0 }),
             ),
-          offer(session, confirm ? ".plain" : ".gold", "gold", goOn),
+          offer(session, ".raised", "dealt", war.dealt),
+          war.armies.some((army) => army.spoils.some((cell) => cell.intent)) &&
+            button(
+              ".plain",
+              "correctTokens",
+              () => this.correctTokens(),
+              null,
+              say("correctTokens"),
+            ),
+          offer(session, confirm ? ".plain" : ".gold", "goOn", goOn),
         ];
     const words = showing && mine ? dealt(mine) || mine.tokens : war.instruction;
     const count = armies.length;

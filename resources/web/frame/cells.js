@@ -73,6 +73,50 @@ export class Cells {
   }
 
   /**
+   * A line of keys: any likely value is one tap away.
+   * @param {number} seat
+   * @param {Views.Cell} cell
+   * @param {number} room How many keys fit.
+   */
+  keys(seat, cell, room) {
+    const name = `${cell.key}.${seat}`;
+    const { value, unsent } = this.expected(cell);
+    const whole = cell.near.length <= room && cell.near[0] === cell.least;
+    const values = whole ? cell.near : cell.near.slice(0, room - 1);
+    const guess = cell.guess && !unsent;
+    const text = value + (guess ? "?" : "");
+    /** @type {(on: boolean, label: string) => import("../kit/controls.js").Options} */
+    const options = (on, label) => ({
+      label: `${cell.label} ${label}`,
+      "aria-pressed": String(on),
+      class: { chosen: on && !guess, guessed: on && guess },
+    });
+    const one = (/** @type {number} */ each) =>
+      key(
+        ".raised",
+        `${name}.${each}`,
+        cell.intent && (() => this.write(cell, String(each))),
+        options(each === value, String(each)),
+        each === value ? text : each,
+      );
+    const beyond = !values.includes(value);
+    return h(
+      "div.figure-keys",
+      { key: name },
+      sign(cell.key),
+      values.map(one),
+      !whole &&
+        button(
+          ".plain",
+          `${name}.other`,
+          () => this.numberPad.edit(cell),
+          options(beyond, say("another")),
+          beyond ? text : "…",
+        ),
+    );
+  }
+
+  /**
    * Only a figure, where it cannot be changed.
    * @param {number} seat
    * @param {Views.Cell} cell

@@ -26,7 +26,7 @@ export function followKeys(sheets, elsewhere) {
     else if (key === "Escape" && top) sheets.leave();
     else if (key === "Enter") {
       const gold = document.querySelector(
-        top ? ".sheet .gold" : ".dock .gold, [data-name=fullscreen]",
+        top ? ".sheet .gold" : ".dock .gold, .dock .usual, [data-name=fullscreen]",
       );
       if (!event.repeat) pressByKey(gold);
     } else if (typing || event.repeat) return;

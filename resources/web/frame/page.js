@@ -46,7 +46,7 @@ export class Page {
     const numberPad = new NumberPad(session, sheets);
     const cells = new Cells(session, numberPad);
     this.auction = new Auction(session, sheets, cells);
-    this.conflicts = new Conflicts(session, cells);
+    this.conflicts = new Conflicts(session, sheets, cells);
     this.scorePad = new ScorePad(session, sheets, cells);
     this.podium = new Podium(session);
     this.corrections = new Corrections(session, sheets, cells, () => this.conflicts.review());
@@ -103,11 +103,11 @@ export class Page {
 
     const battle = this.conflicts.draw();
     if (battle) return battle;
-    if (view.auction)
+    if (view.auction && this.auction.active)
       return { ...this.auction.draw(view.auction), foot: strip(this.board.cells, shown) };
     if (view.pad) return this.scorePad.draw(view.pad);
     if (view.podium) return this.podium.draw(view.podium);
-    return this.board.draw();
+    return this.board.draw(this.auction.card());
   }
 
   draw() {

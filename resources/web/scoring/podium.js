@@ -90,7 +90,7 @@ export class Podium {
     );
     const actions = told && [
       offer(session, ".plain", "reopen", podium.reopen),
-      offer(session, ".gold", "gold", goOn),
+      offer(session, ".gold", "goOn", goOn),
     ];
     return {
       name: "podium",

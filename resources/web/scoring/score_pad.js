@@ -43,7 +43,7 @@ export class ScorePad {
       main: me === null ? this.grid(pad) : this.column(pad, me),
       dock: [
         h("div.words", null, words),
-        h("div.actions", null, more, offer(session, pad.start ? ".plain" : ".gold", "gold", goOn)),
+        h("div.actions", null, more, offer(session, pad.start ? ".plain" : ".gold", "goOn", goOn)),
       ],
     };
   }

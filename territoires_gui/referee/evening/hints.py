@@ -67,14 +67,14 @@ def _moment(name: str, state: State) -> object:
 
 def _suited(state: State) -> list[tuple[str, str]]:
     """Each by its name, with the control that it points at."""
-    if state.phase is not Phase.TURN:
+    if state.phase not in (Phase.LEADERS, Phase.TURN):
         return []
     if state.announcements:
         seat = next(iter(state.announcements))
         return [("strike", f"marker.{seat}" if state.held_by(seat) else f"pawn.{seat}")]
     return [
         ("announce", "mat.0"),
+        *([("jump", "goOn")] if state.turn < state.setup.turns else []),
         ("figures", "mat.1"),
-        *([("jump", "clock")] if state.turn < state.setup.turns else []),
         ("menu", "menu"),
     ]

@@ -72,7 +72,7 @@ class Practice:
             text=words.advice(lesson, history.state),
             action=Offer(label=words.action(lesson), intent=act),
             leave=GoTo(moment=moment, place="after_practice"),
-            target=f"fist.{YOU}.3" if in_the_fist else _TARGETS.get(lesson, "gold"),
+            target=f"fist.{YOU}.3" if in_the_fist else _TARGETS.get(lesson, "goOn"),
             source=f"pawn.{YOU}" if lesson is Lesson.CLAIM else "",
         )
 

@@ -13,6 +13,7 @@ class Scope(Enum):
     GAME = auto()
     DATED = auto()  # the game; it says its phase, and counts there if it arrives late
     PHASE = auto()
+    TURN = auto()  # the one that is open to announcements, or that an announcement would open
     ANNOUNCEMENTS = auto()  # the phase, and only while the announcements are the same
     AUCTION = auto()  # while sealed bids hold
     STEP = auto()

@@ -14,7 +14,7 @@ from territoires_gui.rules.score_rows import Pack
 class Announce(Intent):
     """A holder who names their own continent defends it."""
 
-    scope = Scope.PHASE
+    scope = Scope.TURN
     type: Literal["announce"] = "announce"
     seat: int
     continent: Continent
@@ -27,16 +27,24 @@ class StrikeOut(Intent):
 
 
 class GoOn(Intent):
-    """The gold button: close announcements, reveal, next turn, fight, finish, rematch."""
+    """The next step: close announcements, reveal, next turn, fight, finish, rematch."""
 
     scope = Scope.ANNOUNCEMENTS
     type: Literal["go_on"] = "go_on"
+    turn: int | None = None  # in which announcements close, if it is a later one
 
 
 class Jump(Intent):
     scope = Scope.PHASE
     type: Literal["jump"] = "jump"
-    turn: int | None  # None for the conflicts
+    age: int
+    turn: int
+
+
+class EndAge(Intent):
+    scope = Scope.ANNOUNCEMENTS
+    type: Literal["end_age"] = "end_age"
+    dealt: bool  # the table has dealt its own tokens; if not, the app opens the conflicts
 
 
 class Undo(Intent):
@@ -66,7 +74,6 @@ class ClosePad(Bidding):
 class Seal(Bidding):
     type: Literal["seal"] = "seal"
     coins: int = Field(default=0, repr=False)
-    more: bool = Field(default=False, repr=False)  # "I have more coins than that"
     fist: bool = False  # real coins, which everyone has seen
 
 
@@ -81,6 +88,13 @@ class ConfirmStrength(Intent):
 class CountDown(Intent):
     scope = Scope.AUCTION
     type: Literal["count_down"] = "count_down"
+
+
+class StopCount(Intent):
+    """The bids then wait for Reveal, or for another seal."""
+
+    scope = Scope.AUCTION
+    type: Literal["stop_count"] = "stop_count"
 
 
 class UseRealCoins(Intent):
@@ -124,6 +138,13 @@ class WriteBattle(Write):
     type: Literal["battle"] = "battle"
     age: int
     all_late: bool = False  # every other city's late shields count too
+
+
+class WriteTokens(Write):
+    """What a city takes from the conflicts now open."""
+
+    type: Literal["tokens"] = "tokens"
+    figure: Figure
 
 
 class SetHolder(Intent):

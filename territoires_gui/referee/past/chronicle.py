@@ -23,6 +23,7 @@ _KINDS: dict[type[ev.Event], shown.MomentKind] = {
     ev.Announced: "announcement",
     ev.Settled: "verdict",
     ev.Fought: "conflicts",
+    ev.DealtAtTable: "conflicts",
     ev.Refought: "conflicts",
     ev.GameEnded: "end",
 }
@@ -118,7 +119,10 @@ class Chronicle:
             headline=self._moment(index).headline,
             detail=self._moment(index).detail,
             progress=(index + 1) / count,
-            board=board.but(instruction=translate("game", "The board as it was")),
+            board=board.but(
+                instruction=translate("game", "The board as it was"),
+                clock=board.clock and board.clock.but(hands=()),
+            ),
             earlier=to.ShowBoard(index=index - 1) if index else None,
             later=to.ShowBoard(index=index + 1) if index + 1 < count else None,
             close=to.ShowBoard(),

@@ -16,13 +16,14 @@ from territoires_gui.rules.guesses import STRENGTH, is_guess
 from territoires_gui.wording import auctions, terms, translate, verdicts
 
 COUNTDOWN_MS = 3000
+FISTS_MS = 500  # from the last real amount to the reveal
 _OPEN_MS = 700
-_OPENING_MS, _COIN_MS, _ALL_COINS_MS, _FINALE_MS = 260, 400, 1640, 800
+_OPENING_MS, _COIN_MS, _ALL_COINS_MS, _FINALE_MS, _REST_MS = 260, 400, 1640, 800, 2200
 _MOST_BEATS = 30  # past these, each coin that falls stands for several
 _SHORTEST_SCALE, _ROOM_FOR_BIDS = 12, 6
 # As many coins as fit under one hand, and on a small phone beside every rival.
 _SHARED_KEYS, _PHONE_KEYS = 24, 18
-_FEWEST_MORE = 12
+_FEWEST_KEYS, _ABOVE_A_GUESS = 18, 8
 _USUAL_FISTS = 30
 _DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 
@@ -35,24 +36,21 @@ class Keys(Frozen):
     values: tuple[int, ...]
     digits: bool  # the bid is typed; otherwise each key is a bid
     advice: str
-    more: str  # the button that asks for more, if the purse is a guess
+    more: str  # the button that asks for digits, if a higher bid is possible
 
 
 class BidPad(Frozen):
-    """Send `open` as it opens, then `close`, or the `seal` taken as it opened, with `coins`.
+    """Send the `seal` taken as it opened, with `coins`. With real coins, send `fist` instead.
 
-    Above `purse`, add `more`. With real coins, send `fist` with `coins`, and no pad opens.
+    A pad that was asked for sends `open`, and `close` if it seals nothing.
     """
 
     least: int
-    purse: int
     most: int
-    guess: bool  # the purse is only what the app believes; if not, it is the limit
     keys: Keys
-    more_keys: Keys | None  # after "I have more", and only until one is chosen
-    digit_keys: Keys  # after asking for more again
+    digit_keys: Keys  # after asking for a higher bid
     shuffled: bool  # others can see the finger, so its place must tell nothing
-    correct_purse: str  # the button in place of "I have more", if the purse is known
+    correct_purse: str  # its button, if the purse is known, and so is a limit
     usual_fists: tuple[int, ...]  # a row offers the first of them, as far as it has room
     open: Ready
     close: Ready
@@ -119,7 +117,8 @@ class Verdict(Frozen):
     suspense: bool  # the coins drop before it is told
     opening_ms: int  # the seals break…
     beats: tuple[Beat, ...]  # …the coins drop, from none in the first beat…
-    finale_ms: int  # …and the verdict falls
+    finale_ms: int  # …the verdict falls…
+    rest_ms: int  # …and is read, before it goes to the map
 
 
 class Auction(Frozen):
@@ -134,9 +133,11 @@ class Auction(Frozen):
     high: int  # before any coin
     awaited: tuple[int, ...]
     next: int | None  # whose bid a shared screen asks for
+    opens: int | None  # whose pad opens there by itself
     real_coins: Tick
     count_down: Offer | None
     countdown: Countdown | None
+    stop: Offer | None  # the count before the reveal
     verdict: Verdict | None
 
 
@@ -160,6 +161,8 @@ def auction(scene: Scene, continent: Continent) -> Auction:
     low = min(0, *(row.strength for row in rows))
     high = max(low + _SHORTEST_SCALE, *(row.strength + _ROOM_FOR_BIDS for row in rows))
     countdown, typists = live.countdown, live.typists(but=scene.party)
+    counting = countdown if countdown and not countdown.silent else None
+    asked = next((seat for seat in here if seat in awaited), None)
     return Auction(
         id=live.moment(to.Scope.AUCTION),
         continent=continent,
@@ -171,16 +174,29 @@ def auction(scene: Scene, continent: Continent) -> Auction:
         low=low,
         high=high,
         awaited=awaited,
-        next=next((seat for seat in here if seat in awaited), None),
+        next=asked,
+        opens=asked if _hands_round(scene) else None,
         real_coins=scene.tick(
             "real_coins", translate("game", "Real coins"), real, to.UseRealCoins(on=not real)
         ),
         count_down=scene.offer(
             translate("game", "3, 2, 1, open"), to.CountDown(), real and awaited and not countdown
         ),
-        countdown=countdown and Countdown(ms=COUNTDOWN_MS, open_ms=_OPEN_MS, **countdown._asdict()),
+        countdown=counting
+        and Countdown(
+            serial=counting.serial, ms=COUNTDOWN_MS, open_ms=_OPEN_MS, reveals=counting.reveals
+        ),
+        stop=scene.offer(translate("game", "Wait"), to.StopCount(), counting and counting.reveals),
         verdict=_verdict(scene, judged, high) if judged else None,
     )
+
+
+def _hands_round(scene: Scene) -> bool:
+    """A pad must not cover the undo button of a table going back, nor what it has to read."""
+    live, party = scene.live, scene.party
+    bidding = live.change.how == "played" or bool(live.bids.envelopes)
+    unread = any(notice.until_they_act for notice in live.notices.read_by(party))
+    return party.is_table and not scene.settings.uses_real_coins and bidding and not unread
 
 
 def _instruction(scene: Scene, rows: tuple[Contender, ...], awaited: tuple[int, ...]) -> str:
@@ -204,7 +220,7 @@ def _contender(scene: Scene, each: Terms, top: bool) -> Contender:
     unsettled = each.standing and not state.verdict
     strength, guess = each.total - each.bid, bool(guessed)
     strength_text = auctions.strength(strength, guess)
-    steppers = tuple(scene.figure(seat, figure) for figure in STRENGTH)
+    steppers = tuple(scene.keyed(seat, figure) for figure in STRENGTH)
     parts = (
         f"{terms.figure(name)} {cell.text}" for name, cell in zip(STRENGTH, steppers, strict=True)
     )
@@ -254,22 +270,21 @@ def _pad(scene: Scene, seat: int) -> BidPad | None:
     least, purse = legal.start, state.cities[seat].coins
     guess, shared = is_guess(state, seat, Figure.COINS), scene.party.seat is None
     room = _SHARED_KEYS if shared else _PHONE_KEYS
-    more = translate("game", "I have more") if guess else ""
-    digits = Keys(values=_DIGITS, digits=True, advice=auctions.advice("digits"), more=more)
-    keys, higher = digits, None
-    if len(within := tuple(range(least, purse + 1))) <= room:
-        keys = Keys(values=within, digits=False, advice=auctions.advice("coins"), more=more)
-        # The lower coins stay as far as there is room: looking is not choosing.
-        values = tuple(legal[: max(room, len(within) + _FEWEST_MORE)][-room:])
-        still = translate("game", "More still")
-        higher = Keys(values=values, digits=False, advice=auctions.advice("more"), more=still)
+    digits = Keys(values=_DIGITS, digits=True, advice=auctions.advice("digits"), more="")
+    keys = digits
+    if purse - least < room:
+        # Above a guess the coins go on, so that one who has more bids like anyone else.
+        count = min(room, max(_FEWEST_KEYS, purse + _ABOVE_A_GUESS)) if guess else room
+        keys = Keys(
+            values=tuple(legal[:count]),
+            digits=False,
+            advice=auctions.advice("guess" if guess else "coins"),
+            more=translate("game", "Higher") if guess else "",
+        )
     return BidPad(
         least=least,
-        purse=purse,
         most=legal.stop - 1,
-        guess=guess,
         keys=keys,
-        more_keys=(higher or digits.but(advice=auctions.advice("more"))) if guess else None,
         digit_keys=digits,
         shuffled=shared,
         correct_purse="" if guess else translate("game", "Correct the purse"),
@@ -307,6 +322,7 @@ def _verdict(scene: Scene, judged: Judged, high: int) -> Verdict:
         opening_ms=_OPENING_MS,
         beats=_beats(judged, high),
         finale_ms=_FINALE_MS,
+        rest_ms=_REST_MS,
     )
 
 

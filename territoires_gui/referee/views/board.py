@@ -1,4 +1,4 @@
-"""The clock, the continents and the players' mats."""
+"""The continents and the players' mats."""
 
 from collections.abc import Mapping
 
@@ -8,26 +8,15 @@ from territoires_gui.model.state import Figure, Phase
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.replies import Offer
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
-from territoires_gui.rules import clock as turns
-from territoires_gui.rules import domination, rulebook
+from territoires_gui.rules import clock, domination, rulebook
 from territoires_gui.rules.corrections import correctable
+from territoires_gui.rules.refusals import Reason, Refused
+from territoires_gui.rules.tribute import since_last_known
 from territoires_gui.wording import board, faults, prompts, terms, translate
 
 
-class Clock(Frozen):
-    age: int
-    age_name: str
-    turn: int  # 0 in the Leaders phase
-    turns: int
-    phase: Phase
-    title: str  # "Turn 3", "Conflicts"
-    detail: str  # "5 cards in hand"
-    jumps: tuple[Offer, ...]  # later turns, then the conflicts
-    jump_hint: str
-
-
 class Due(Frozen):
-    """The tribute that a continent paid as this turn opened."""
+    """The tribute that a continent has paid since the app last knew the turn."""
 
     seat: int
     coins: int
@@ -49,6 +38,7 @@ class Land(Frozen):
     threat: str
     tribute: Due | None
     summary: str
+    question: str  # for a shared screen on which it was tapped first
     correct: to.SetHolder | None
     turns_back: int  # the most that `turns` can be
 
@@ -83,44 +73,14 @@ class Seat(Frozen):
     summary: str
 
 
-def clock(scene: Scene) -> Clock:
-    state = scene.state
-    title, detail = prompts.clock(state)
-    can_jump = state.phase in (Phase.LEADERS, Phase.TURN)
-    jumps = [
-        *(
-            scene.offer(prompts.jump(state, turn), to.Jump(turn=turn))
-            for turn in turns.later_turns(state)
-        ),
-        scene.offer(
-            translate("game", "Conflicts"), to.Jump(turn=None), can_jump and not state.announcements
-        ),
-    ]
-    return Clock(
-        age=state.age,
-        age_name=terms.age(state.age),
-        turn=state.turn,
-        turns=state.setup.turns,
-        phase=state.phase,
-        title=title,
-        detail=detail,
-        jumps=tuple(filter(None, jumps)),
-        jump_hint=board.jump_hint(state),
-    )
-
-
 def land(scene: Scene, continent: Continent) -> Land:
     state, table = scene.state, correctable(scene.state)
     in_play = continent in state.setup.continents
     coins, points = rulebook.TRIBUTE[continent]
+    # While the turn is in doubt, so is the sum: the hands give it for each turn that it may be.
     dues = (
-        Due(
-            seat=due.seat,
-            coins=due.coins,
-            points=due.points,
-            text=prompts.tribute(state, due, state.turns_paid),
-        )
-        for due in state.tribute
+        Due(seat=due.seat, coins=due.coins, points=due.points, text=prompts.tribute(state, due))
+        for due in reversed(() if state.assumed else since_last_known(state))
         if due.continent is continent
     )
     was_holder = table.holders.get(continent)
@@ -138,6 +98,7 @@ def land(scene: Scene, continent: Continent) -> Land:
         threat=prompts.threat(state, continent),
         tribute=next(dues, None),
         summary=board.land(state, continent),
+        question=prompts.who_announces(continent),
         correct=scene.ready(to.SetHolder(continent=continent, seen=was_holder), in_play),
         turns_back=len(table.ledger),
     )
@@ -146,14 +107,17 @@ def land(scene: Scene, continent: Continent) -> Land:
 def seat(scene: Scene, number: int) -> Seat:
     state = scene.state
     player, announced = state.setup.players[number], state.announcements.get(number)
-    legal = domination.destinations(state, number)
+    table = clock.announcing(state)
+    legal = domination.destinations(table, number)
     announce, refusals = {}, {}
     for continent in Continent if scene.party.speaks_for(number) else ():
         intent = to.Announce(seat=number, continent=continent)
         label = translate("game", "Announce {continent}").format(continent=terms.the(continent))
         if offer := scene.offer(label, intent, continent in legal):
             announce[continent] = offer
-        elif refused := domination.announcement_refusal(state, number, continent):
+        elif state.verdict and clock.age_is_over(state):
+            refusals[continent] = faults.refusal(state, Refused(Reason.AGE_IS_OVER))
+        elif refused := domination.announcement_refusal(table, number, continent):
             refusals[continent] = faults.refusal(state, refused)
     return Seat(
         seat=number,

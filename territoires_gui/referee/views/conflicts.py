@@ -1,8 +1,9 @@
 """The conflicts that end an Age: those being prepared, or the last that were fought."""
 
 from territoires_gui.model.base import Frozen
-from territoires_gui.model.state import Battle, Figure
+from territoires_gui.model.state import TOKENS, Battle, Figure
 from territoires_gui.referee import intents as to
+from territoires_gui.referee.replies import Offer
 from territoires_gui.referee.views import board
 from territoires_gui.referee.views.controls import Cell, Scene, Tick
 from territoires_gui.rules import conflicts as war
@@ -25,6 +26,7 @@ class Army(Frozen):
     victory: int  # the points that it takes
     defeats: int
     tokens: str
+    spoils: tuple[Cell, ...]  # those two, while they can be corrected
     guess: bool  # its tokens rest on shields that nobody has entered
 
 
@@ -58,11 +60,12 @@ class Conflicts(Frozen):
     armies: tuple[Army, ...]  # in seating order
     borders: tuple[Border, ...]
     told: str
+    dealt: Offer | None  # in place of the fight
     pace: Pace
 
 
 def coming(scene: Scene) -> Conflicts:
-    return _conflicts(scene, war.with_shields(scene.state.lineup(), {}), fought=False)
+    return _conflicts(scene, war.proposed(scene.state), fought=False)
 
 
 def last(scene: Scene) -> Conflicts | None:
@@ -90,6 +93,9 @@ def _conflicts(scene: Scene, battle: Battle, fought: bool) -> Conflicts:
         armies=armies,
         borders=borders,
         told=" ".join(border.text for border in borders),
+        dealt=scene.offer(
+            translate("game", "We dealt our tokens"), to.EndAge(dealt=True), not fought
+        ),
         pace=Pace(clash_ms=450, flight_ms=950, rest_ms=2600),
     )
 
@@ -97,9 +103,9 @@ def _conflicts(scene: Scene, battle: Battle, fought: bool) -> Conflicts:
 def _army(scene: Scene, battle: Battle, seat: int, fought: bool, guess: bool) -> Army:
     state = scene.state
     free_city, sits_out = seat == state.setup.free_city, seat not in battle.ring
-    victory, defeats = (0, 0) if free_city else war.tokens(battle.clashes, seat)
+    victory, defeats = (0, 0) if free_city else battle.tokens(seat)
     typing = not fought and seat in scene.live.typists(but=scene.party)
-    shields, diplomacy = scene.figure(seat, Figure.SHIELDS), None
+    shields, diplomacy = scene.keyed(seat, Figure.SHIELDS), None
     if fought:
         write = to.WriteBattle(seat=seat, age=battle.age, seen=battle.shields[seat])
         hint = translate("game", "The conflicts are fought again with this number.")
@@ -122,7 +128,20 @@ def _army(scene: Scene, battle: Battle, seat: int, fought: bool, guess: bool) ->
         victory=victory,
         defeats=defeats,
         tokens=battles.hedged(terms.tokens(victory, defeats), guess),
+        spoils=() if fought or free_city else _spoils(scene, battle, seat),
         guess=guess,
+    )
+
+
+def _spoils(scene: Scene, battle: Battle, seat: int) -> tuple[Cell, ...]:
+    hint = translate("game", "What this city takes from these conflicts.")
+    writes = (
+        to.WriteTokens(seat=seat, figure=figure, seen=count)
+        for figure, count in zip(TOKENS, battle.tokens(seat), strict=True)
+    )
+    return tuple(
+        scene.cell(each.figure, terms.figure(each.figure), each, each.figure.range, hint)
+        for each in writes
     )
 
 

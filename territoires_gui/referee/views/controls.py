@@ -1,6 +1,7 @@
 """What views are built of. An intent that is None is not open to this audience."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeVar
 
 from pydantic import SerializeAsAny
@@ -9,6 +10,7 @@ from territoires_gui.model.base import Frozen
 from territoires_gui.model.state import Figure, Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.live_game import LiveGame
+from territoires_gui.referee.moments import phase
 from territoires_gui.referee.parties import Party
 from territoires_gui.referee.permissions import bar
 from territoires_gui.referee.replies import Offer, Ready
@@ -39,6 +41,7 @@ class Cell(Frozen):
     least: int
     most: int
     choices: tuple[int, ...]  # the usual values, for one tap each
+    near: tuple[int, ...] = ()  # for a strip of keys: the likeliest values, as many as fit
     guess: bool
     intent: SerializeAsAny[to.Write] | None
     # On the score pad, where Next leads: a colour at a time, or a player at a time.
@@ -113,3 +116,12 @@ class Scene:
         guess = self.is_guess(seat, figure)
         hint = terms.figure_hint(figure, guess, before_paying=state.phase is Phase.VERDICT)
         return self.cell(figure, terms.figure(figure), write, figure.range, hint, guess)
+
+    def keyed(self, seat: int, figure: Figure) -> Cell:
+        """Figures seldom fall, so its keys start where it stood. They stay put in this phase."""
+        history = self.live.history
+        earlier = (history.states[index] for index in reversed(range(history.cursor)))
+        *_, first = takewhile(lambda state: phase(state) == phase(self.state), earlier)
+        least = 0 if figure is Figure.STAGES else first.cities[seat][figure]
+        near = figure.range[least:][:_CHOICES]
+        return self.figure(seat, figure).but(near=tuple(near))

@@ -12,13 +12,13 @@ from territoires_gui.referee.live_game import How, LiveGame
 from territoires_gui.referee.parties import REFEREE, WATCHER, Party, Role, seated
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.auction import Auction, auction
-from territoires_gui.referee.views.board import Clock, Land, Seat, clock, land, seat
+from territoires_gui.referee.views.board import Land, Seat, land, seat
+from territoires_gui.referee.views.clock import Clock, clock, go_on
 from territoires_gui.referee.views.conflicts import Conflicts, coming, last
 from territoires_gui.referee.views.controls import Scene, Spot
 from territoires_gui.referee.views.corrections import Corrections, corrections
 from territoires_gui.referee.views.podium import Podium, podium
 from territoires_gui.referee.views.scores import Pad, pad
-from territoires_gui.rules import domination
 from territoires_gui.storage.settings import Settings
 from territoires_gui.wording import notices, prompts, steps, translate
 
@@ -27,7 +27,7 @@ _SCREENS: dict[Phase, Screen] = {
     Phase.LEADERS: "board",
     Phase.TURN: "board",
     Phase.AUCTION: "auction",
-    Phase.VERDICT: "auction",
+    Phase.VERDICT: "board",
     Phase.CONFLICTS: "conflicts",
     Phase.SCORING: "scores",
     Phase.FINISHED: "podium",
@@ -73,7 +73,7 @@ class GameView(Frozen):
     order: tuple[int, ...] = ()  # the seats, clockwise
     seats: tuple[Seat, ...] = ()  # by seat
     lands: tuple[Land, ...] = ()  # Europe, Africa, Asia
-    go_on: Offer | None = None  # the gold button, on every screen
+    go_on: Offer | None = None  # the next step, on every screen
     undo: Offer | None = None  # its label names the step
     redo: Offer | None = None
     typing: to.Typing | None = None  # as an entry begins and ends
@@ -112,7 +112,7 @@ def view(scene: Scene) -> GameView:
         order=state.order,
         seats=tuple(seat(scene, number) for number in state.setup.seats),
         lands=tuple(land(scene, continent) for continent in Continent),
-        go_on=_go_on(scene),
+        go_on=go_on(scene),
         undo=scene.offer(undo, to.Undo(), undo),
         redo=scene.offer(redo, to.Redo(), redo),
         typing=scene.ready(to.Typing()),
@@ -132,13 +132,6 @@ def view(scene: Scene) -> GameView:
         podium=podium(scene) if state.phase is Phase.FINISHED else None,
         corrections=corrections(scene) if party.is_table else None,
     )
-
-
-def _go_on(scene: Scene) -> Offer | None:
-    state = scene.state
-    all_sealed = scene.live.bids.envelopes.keys() >= set(domination.bidders(state))
-    offer = scene.offer(prompts.next_step(state), to.GoOn(), all_sealed)
-    return offer and offer.but(ends_turn=state.phase is not Phase.AUCTION)
 
 
 def _written(event: events.Event) -> Spot | None:

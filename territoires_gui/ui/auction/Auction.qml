@@ -24,8 +24,18 @@ Item {
     property int sealsHeard: 0
 
     readonly property alias shown: lagging
+    // The bidder whose pad is to open by itself, once no sheet is in the way; or -1.
+    readonly property int due: enabled && active && shown.declined !== shown.auction.id ? shown.auction.opens ?? -1 : -1
 
     signal skipped
+
+    function review(): void {
+        shown.reviewing = true;
+    }
+
+    function correct(seat: int): void {
+        (figures.now() as FiguresSheet).openFor(seat);
+    }
 
     objectName: "auction"
     visible: active
@@ -37,6 +47,11 @@ Item {
         if (event.accepted)
             (fist.now() as RealCoinSheet).openFor(shown.auction.next, String(digit));
     }
+    Keys.onEscapePressed: event => {
+        event.accepted = shown.reviewing;
+        shown.reviewing = false;
+    }
+    onDueChanged: handing.ask()
     onSealsChanged: {
         if (seals > sealsHeard)
             session.sounded("seal");
@@ -51,15 +66,23 @@ Item {
             if (!screen.session.watchOnly)
                 screen.Accessible.announce(text);
         }
-        onPadAsked: seat => (pad.now() as PrivatePad).openFor(seat)
+        onPadAsked: seat => (pad.now() as PrivatePad).openFor(seat, true)
         onAmountAsked: seat => (fist.now() as RealCoinSheet).openFor(seat, "")
-        onCorrectionAsked: seat => (figures.now() as FiguresSheet).openFor(seat)
+        onCorrectionAsked: seat => screen.correct(seat)
+    }
+
+    DeferredCall {
+        id: handing
+
+        onTriggered: {
+            if (screen.due >= 0)
+                (pad.now() as PrivatePad).openFor(screen.due, false);
+        }
     }
 
     Skip {
         anchors.fill: layout
-        visible: screen.shown.reveal.running && !screen.session.watchOnly
-        primary: screen.shown.suspense
+        visible: screen.shown.playing && !screen.session.watchOnly
         onClicked: {
             screen.shown.skip();
             screen.skipped();

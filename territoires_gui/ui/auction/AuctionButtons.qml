@@ -14,10 +14,11 @@ GridLayout {
     property bool squeezed: false
     readonly property Session session: shown.session
     readonly property Views.Offer countDown: shown.auction.count_down
+    readonly property Views.Offer stop: shown.auction.stop
     readonly property Views.Offer goOn: shown.view.go_on
     readonly property string why: qsTr("Why?")
 
-    visible: !session.watchOnly && !shown.suspense
+    visible: !session.watchOnly && !shown.playing
     columns: 3
     columnSpacing: Theme.gap
     rowSpacing: Theme.tight
@@ -25,7 +26,7 @@ GridLayout {
     Button {
         objectName: "realCoins"
         Layout.fillWidth: buttons.squeezed
-        visible: !buttons.shown.verdict && buttons.shown.auction.real_coins.intent !== null
+        visible: !buttons.shown.verdict && !buttons.stop && buttons.shown.auction.real_coins.intent !== null
         look: Button.Outline
         text: buttons.shown.realCoins ? qsTr("Bid on screen") : qsTr("Real coins")
         onClicked: buttons.session.send(buttons.shown.auction.real_coins.intent)
@@ -39,8 +40,17 @@ GridLayout {
         onClicked: buttons.session.send(buttons.countDown.intent)
     }
 
+    Button {
+        objectName: "stop"
+        Layout.fillWidth: buttons.squeezed
+        visible: buttons.stop !== null
+        text: buttons.stop?.label ?? ""
+        implicitWidth: 3 * Theme.target
+        onClicked: buttons.session.send(buttons.stop.intent)
+    }
+
     Repeater {
-        model: buttons.shown.verdict ? 2 : 0
+        model: buttons.shown.reviewing ? 2 : 0
 
         Button {
             required property int index
@@ -54,15 +64,14 @@ GridLayout {
     }
 
     Button {
-        objectName: "gold"
+        objectName: buttons.shown.reviewing ? "done" : "goOn"
         Layout.columnSpan: buttons.columns === 2 && buttons.shown.decided ? 2 : 1
         Layout.fillWidth: buttons.squeezed
         Layout.preferredWidth: buttons.squeezed ? -1 : Math.max(implicitWidth, 192)
-        visible: buttons.goOn !== null
+        visible: buttons.shown.reviewing || buttons.goOn !== null
         look: Button.Gold
-        guard: buttons.goOn?.ends_turn ? Guard.turn : Guard.brief
-        text: buttons.goOn?.label ?? ""
+        text: buttons.shown.reviewing ? qsTr("Back to the map") : buttons.goOn?.label ?? ""
         meaning: `${text}/${buttons.goOn?.intent.moment}`
-        onClicked: buttons.session.send(buttons.goOn.intent)
+        onClicked: buttons.shown.reviewing ? buttons.shown.reviewing = false : buttons.session.send(buttons.goOn.intent)
     }
 }

@@ -21,7 +21,7 @@ Item {
         anchors.fill: parent
         sourceComponent: {
             if (bid.contender.judged)
-                return bid.shown.alone ? null : total;
+                return total;
             if (bid.sealed)
                 return reopen;
             if (bid.contender.byFist)

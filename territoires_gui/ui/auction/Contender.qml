@@ -22,7 +22,10 @@ Box {
     readonly property int total: row.strength + Math.min(bid, reveal.counted)
     readonly property bool leads: shown.decided && row.top
     readonly property string kind: leads ? shown.verdict?.kind ?? "" : ""
-    readonly property bool editable: !judged && !session.watchOnly
+    // A bidder's figures are on their pad, unless the bids are real coins.
+    readonly property bool editable: !judged && !session.watchOnly && (shown.realCoins || row.status === "standing")
+    // With room for keys, which take the bar's place. Otherwise the figures have steppers.
+    property bool keyed: false
     readonly property bool byFist: shown.realCoins && Boolean(row.pad?.fist) && row.status !== "sealed"
     // For one who leads, it runs from 0 to 1 as the verdict falls.
     readonly property real finale: leads ? reveal.finale : 0

@@ -12,6 +12,8 @@ Contender {
     readonly property bool cornered: !wide && editable
     readonly property int line: Theme.target + Theme.tight
 
+    keyed: editable && byFist && inside.height >= keys.spare.bottom + Theme.heading + Theme.gap
+
     Item {
         id: inside
 
@@ -27,7 +29,7 @@ Contender {
             id: name
 
             width: inside.width - inside.beside
-            height: bar.y - Theme.tight * !it.editable
+            height: it.keyed ? keys.y : bar.y - Theme.tight * !it.editable
             contender: it
             standing: false
             size: Theme.heading - Theme.tight
@@ -66,17 +68,27 @@ Contender {
             id: terms
 
             x: Theme.tight
-            y: inside.height - (it.shown.alone ? -Theme.tight : height)
+            y: inside.height - height
             width: inside.width - 2 * x
             height: it.wide ? Theme.heading + Theme.gap : Theme.target
             contender: it
             wraps: true
         }
 
+        StrengthKeys {
+            id: keys
+
+            y: inside.height - spare.bottom
+            width: inside.width
+            visible: it.keyed
+            session: it.session
+            row: it.row
+        }
+
         RealCoinKeys {
             x: inside.width - width
             y: inside.height - height
-            width: it.coinLine ? inside.width : status.width
+            width: it.keyed ? keys.spare.width : it.coinLine ? inside.width : status.width
             contender: it
         }
     }

@@ -35,12 +35,12 @@ Tappable {
     Pawn {
         id: pawn
 
-        x: Theme.gap * who.standing - (who.kind === "move" ? (1 - who.contender.sweep) * 2 * size : 0)
+        x: Theme.gap * (who.standing && !who.contender.keyed) - (who.kind === "move" ? (1 - who.contender.sweep) * 2 * size : 0)
         anchors.verticalCenter: parent.verticalCenter
         colour: who.contender.player.colour
         emblem: who.contender.player.emblem
         standing: who.standing
-        size: who.standing ? who.height * 0.9 : Math.min(who.height, 40)
+        size: who.standing ? who.height * (who.contender.keyed ? 0.6 : 0.9) : Math.min(who.height, 40)
         lift: ["tie", "defence"].includes(who.kind) ? 0 : who.arc
 
         Loader {
@@ -76,7 +76,7 @@ Tappable {
     Column {
         id: words
 
-        x: pawn.implicitWidth + (who.standing ? Theme.margin : Theme.gap)
+        x: pawn.implicitWidth + (who.standing && !who.contender.keyed ? Theme.margin : Theme.gap)
         anchors.verticalCenter: parent.verticalCenter
         width: who.width - x
 
@@ -99,10 +99,11 @@ Tappable {
 
             width: words.width
             visible: text !== ""
-            text: who.contender.editable ? who.contender.row.bonus_text : ""
+            text: who.contender.editable ? [who.contender.keyed && who.contender.row.strength_text, who.contender.row.bonus_text].filter(Boolean).join(who.standing ? "\n" : ", ") : ""
+            lines: who.standing ? 2 : 1
             size: who.standing ? Theme.body : Math.max(Theme.tiny, Theme.small - 1)
             fit: true
-            color: Theme.paleGold
+            color: who.contender.row.guess ? Theme.mist : Theme.paleGold
         }
     }
 }

@@ -5,11 +5,11 @@ import "../kit"
 Contender {
     id: it
 
-    readonly property bool slim: height < 2 * Theme.target
+    readonly property bool slim: height < (editable ? 2 * Theme.target : 80)
     readonly property bool fists: editable && shown.realCoins
     // The steppers are beside the bar, not under it.
     readonly property bool oneLine: slim && editable
-    readonly property Sizes tallSizes: session.watchOnly ? displaySizes : twoLineSizes
+    readonly property Sizes tallSizes: session.watchOnly || shown.count === 2 && !keyed ? largeSizes : twoLineSizes
     readonly property Sizes sizes: slim ? slimSizes : tallSizes
 
     // The shares are of the row's width for the name, and of its height for the rest.
@@ -24,6 +24,7 @@ Contender {
     }
 
     backed: true
+    keyed: fists && byFist && !slim
 
     Sizes {
         id: twoLineSizes
@@ -32,11 +33,13 @@ Contender {
     }
 
     Sizes {
-        id: displaySizes
+        id: largeSizes
 
         nameShare: 0.25
         name: Theme.title
-        terms: Theme.heading - Theme.tight
+        barShare: it.editable ? 0.36 : 0.5
+        terms: it.session.watchOnly ? Theme.heading - Theme.tight : Theme.large
+        inset: Theme.tight
     }
 
     Sizes {
@@ -56,7 +59,7 @@ Contender {
 
         x: Theme.gap
         y: it.sizes.inset
-        width: Math.max(it.width * it.sizes.nameShare, 11.5 * Theme.tiny)
+        width: Math.max(it.width * (it.keyed ? 0.17 : it.sizes.nameShare), 11.5 * Theme.tiny)
         height: it.height - 2 * y
         contender: it
         standing: !it.slim
@@ -76,7 +79,7 @@ Contender {
         StrengthBar {
             id: bar
 
-            y: (parent.height - height - (it.oneLine || it.shown.alone && !it.editable ? 0 : middle.under + it.sizes.inset / 2)) / 2
+            y: (parent.height - height - (it.oneLine ? 0 : middle.under + it.sizes.inset / 2)) / 2
             width: it.oneLine ? steppers.x - Theme.gap : parent.width
             height: it.height * it.sizes.barShare
             contender: it
@@ -113,11 +116,22 @@ Contender {
         contender: it
     }
 
+    StrengthKeys {
+        id: keys
+
+        x: name.x + name.width + Theme.tight
+        anchors.verticalCenter: parent.verticalCenter
+        width: it.width - x - Theme.gap
+        visible: it.keyed
+        session: it.session
+        row: it.row
+    }
+
     RealCoinKeys {
-        x: status.x
-        y: it.sizes.inset / 2
-        width: status.width
-        height: it.height - 2 * y
+        x: it.keyed ? keys.x + keys.spare.x : status.x
+        y: it.keyed ? keys.y + keys.spare.y : 0
+        width: it.keyed ? keys.spare.width : status.width
+        height: it.keyed ? keys.spare.height : it.height
         contender: it
     }
 }

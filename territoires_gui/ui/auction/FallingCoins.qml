@@ -56,7 +56,6 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         width: 3
         height: coins.height + Theme.gap
-        visible: !coins.contender.shown.alone
         color: Theme.paleGold
     }
 }

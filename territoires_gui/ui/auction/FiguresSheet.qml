@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import "../kit"
 import "../views" as Views
 
-// Corrects the contenders' figures, and at the verdict their bids. Each change holds at once.
+// Corrects the contenders' figures, and at the verdict their bids and the turn. Each change holds at once.
 Sheet {
     id: sheet
 
@@ -73,6 +73,19 @@ Sheet {
                 angle: sheet.angle
                 captionAlignment: Text.AlignHCenter
             }
+        }
+    }
+
+    Loader {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.gap
+        active: sheet.opened && sheet.seat < 0 && sheet.session.view.clock?.jumps.length > 0
+        visible: active
+
+        sourceComponent: OtherTurns {
+            session: sheet.session
+            clock: sheet.session.view.clock
+            onTaken: sheet.close()
         }
     }
 }

@@ -25,33 +25,51 @@ Layer {
     property bool widened: false
     readonly property bool compact: session.flat && !widened
     property list<real> lots
+    // The referee has been told that somebody is choosing here: not so while it has only opened by itself.
+    property bool awaited: false
+    readonly property bool needless: !awaited && (shown.realCoins || row?.status !== "awaited" || row.choosing || row.on_phone)
     readonly property string voided: qsTr("The game has changed: that bid was not sealed.")
 
-    function openFor(bidder: int): void {
+    function openFor(bidder: int, onRequest: bool): void {
         seat = bidder;
         auction = shown.auction.id;
         rivals.count = shown.count;
         intents = offered;
-        widened = false;
+        widened = awaited = false;
         lots = Array.from({
             length: 64
         }, Math.random);
-        if (!session.send(intents.open))
+        if (onRequest && !holdTheTable())
             return;
         open();
         keyboard.forceActiveFocus();
+        if (onRequest)
+            cover.lift();
+        else
+            cover.drop();
+    }
+
+    function holdTheTable(): bool {
+        awaited = true;
+        return session.send(intents.open);
+    }
+
+    function putAway(): void {
+        shown.declined = auction;
+        close();
     }
 
     function closeIfVoid(): void {
-        if (offered || !opened)
+        if (!opened || offered && !needless)
             return;
         secret.erase();
         close();
-        session.said(voided);
+        if (awaited)
+            session.said(voided);
     }
 
     function seal(): void {
-        const refusal = session.attempt(intents.seal.withCoins(secret.coins).withMore(secret.more));
+        const refusal = session.attempt(intents.seal.withCoins(secret.coins));
         if (refusal !== "") {
             secret.erase();
             secret.refusal = refusal;
@@ -64,6 +82,7 @@ Layer {
             session.link.movePointer(away.x, away.y);
         }
         secret.erase();
+        shown.declined = "";
         close();
     }
 
@@ -72,16 +91,17 @@ Layer {
     Accessible.role: Accessible.Dialog
     Accessible.name: player.name
     Accessible.description: warning.text
-    onEscaped: close()
+    onEscaped: putAway()
     // However it is closed, the table must not go on waiting for it.
     onClosed: {
         if (secret.made)
             session.said(qsTr("That bid was not sealed."));
         secret.reset();
-        if (offered)
+        if (offered && awaited)
             session.attempt(intents.close);
     }
     onOfferedChanged: deferred.ask()
+    onNeedlessChanged: deferred.ask()
     onActiveFocusChanged: secret.peeking = false
     onEnabledChanged: secret.peeking = false
 
@@ -95,6 +115,10 @@ Layer {
         id: secret
 
         offered: pad.offered
+        onMadeChanged: {
+            if (made && !pad.awaited)
+                pad.holdTheTable();
+        }
     }
 
     Item {
@@ -109,6 +133,8 @@ Layer {
         if (event.isAutoRepeat && (digit >= 0 || event.key === Qt.Key_Space))
             return;
         if (digit >= 0)
+            cover.lift();
+        if (digit >= 0)
             secret.type(String(digit));
         else if (event.key === Qt.Key_Space)
             secret.peeking = true;
@@ -117,9 +143,7 @@ Layer {
         else if (secret.typing && Keyboard.isStray(event))
             secret.type(event.text);
         else
-            event.accepted = event.text === "+";
-        if (event.text === "+")
-            secret.more = true;
+            event.accepted = false;
     }
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Space && !event.isAutoRepeat)
@@ -158,8 +182,10 @@ Layer {
                 return pad.compact && place ? [place.x, place.y, 1 - place.x, 1 - place.y][(pad.angle + 360) % 360 / 90] : 0.5;
             }
             readonly property real byMat: Math.max(0, Math.min(width * along - panel.width / 2, width - panel.width))
-            readonly property int between: 2 * Theme.margin
-            readonly property int infoWidth: rivals.columns > 1 ? 624 : 432
+            readonly property int between: Theme.margin
+            // Beside a small pad, the strength has its keys there.
+            readonly property int infoWidth: rivals.columns > 1 || pad.compact ? 13 * Theme.target : 432
+            readonly property int leastInfo: 10 * Theme.target + between
 
             anchors.fill: parent
             anchors.margins: Theme.space
@@ -184,7 +210,7 @@ Layer {
                     when: pad.compact && room.along >= 0.5
 
                     PropertyChanges {
-                        panel.x: room.byMat
+                        panel.x: Math.max(room.byMat, room.leastInfo)
                         panel.y: room.height - panel.height
                         info.y: room.height - info.height
                     }
@@ -195,6 +221,7 @@ Layer {
                     when: pad.compact
 
                     PropertyChanges {
+                        panel.x: Math.min(room.byMat, room.width - room.leastInfo - panel.width)
                         info.x: panel.x + panel.width + room.between
                         info.width: Math.min(room.width - info.x, room.infoWidth)
                     }
@@ -204,17 +231,17 @@ Layer {
             SecretPanel {
                 id: panel
 
-                x: Math.min(room.width / 2, room.width - width)
+                x: Math.min((room.width + room.infoWidth + room.between - width) / 2, room.width - width)
                 y: (room.height - height) / 2
-                width: pad.compact ? 288 : 528
+                width: pad.compact ? 288 : 11 * Theme.target + 2 * Theme.icon + Theme.space
                 height: Math.min(implicitHeight, room.height)
+                session: pad.session
                 choice: secret
                 row: pad.row ?? pad.shown.auction.rows[0]
                 compact: pad.compact
                 lots: pad.lots
                 onTouched: keyboard.forceActiveFocus()
                 onSealed: pad.seal()
-                onStrengthAsked: pad.shown.correctionAsked(pad.seat)
                 onPurseAsked: pad.session.edit(pad.player.figures.coins, pad.angle)
 
                 HoverHandler {
@@ -268,6 +295,15 @@ Layer {
                             color: Theme.mist
                             fit: true
                         }
+
+                        Label {
+                            objectName: "due"
+                            Layout.fillWidth: true
+                            visible: text !== ""
+                            text: pad.shown.view.lands.find(land => land.tribute?.seat === pad.seat)?.tribute.text ?? ""
+                            color: Theme.paleGold
+                            fit: true
+                        }
                     }
                 }
 
@@ -280,16 +316,23 @@ Layer {
                 Rivals {
                     id: rivals
 
-                    columns: room.portrait && !pad.few ? 2 : 1
+                    columns: (room.portrait || pad.compact) && !pad.few ? 2 : 1
                     shown: pad.shown
                     seat: pad.seat
                 }
 
                 Label {
                     Layout.fillWidth: true
-                    visible: !room.portrait && pad.few
-                    text: pad.shown.auction.note
+                    visible: !room.portrait && pad.few && !pad.compact || pad.session.view.evening?.guide
+                    text: pad.session.view.evening?.guide?.text ?? pad.shown.auction.note
                     color: Theme.mist
+                }
+
+                StrengthKeys {
+                    Layout.fillWidth: true
+                    visible: pad.compact
+                    session: pad.session
+                    row: panel.row
                 }
 
                 RowLayout {
@@ -300,7 +343,16 @@ Layer {
                         look: Button.Outline
                         icon: "back"
                         text: qsTr("Back")
-                        onClicked: pad.close()
+                        onClicked: pad.putAway()
+                    }
+
+                    Button {
+                        objectName: "realCoins"
+                        Layout.fillWidth: true
+                        visible: !pad.awaited && !pad.shown.auction.rows.some(each => each.status === "sealed")
+                        look: Button.Outline
+                        text: qsTr("Real coins")
+                        onClicked: pad.session.send(pad.shown.auction.real_coins.intent)
                     }
 
                     Button {
@@ -317,11 +369,18 @@ Layer {
             // For those across a flat table.
             LookAway {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: room.infoWidth
-                visible: pad.compact && pad.few
+                width: 432
+                visible: pad.compact && info.y >= height && panel.y >= height
                 rotation: 180
                 spoken: false
             }
+        }
+
+        PadCover {
+            id: cover
+
+            anchors.fill: parent
+            player: pad.player
         }
     }
 }

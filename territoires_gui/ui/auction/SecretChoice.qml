@@ -10,16 +10,10 @@ QtObject {
     property string digits
     readonly property bool made: digits !== ""
     // "3,5" is no bid, and is refused like any other: it must not pass for 35.
-    readonly property int coins: /^\d+\+?$/.test(digits) ? parseInt(digits, 10) : 0
-    // "I have more" was said. The higher coins show only until one is chosen.
-    property bool more: false
-    property bool showsMore: false
+    readonly property int coins: /^\d+$/.test(digits) ? parseInt(digits, 10) : 0
+    // For a bid above the highest coin.
     property bool showsDigits: false
-    readonly property Views.Keys keys: {
-        if (showsDigits)
-            return offered?.digit_keys ?? null;
-        return (showsMore && offered?.more_keys || offered?.keys) ?? null;
-    }
+    readonly property Views.Keys keys: (showsDigits ? offered?.digit_keys : offered?.keys) ?? null
     // The next digit goes on the number, rather than starting afresh.
     property bool typing: false
     property bool peeking: false
@@ -30,7 +24,7 @@ QtObject {
     }
 
     function reset(): void {
-        more = showsDigits = false;
+        showsDigits = false;
         erase();
     }
 
@@ -38,7 +32,7 @@ QtObject {
         digits = chosen;
         typing = typed;
         refusal = "";
-        peeking = showsMore = false;
+        peeking = false;
     }
 
     function type(key: string): void {
@@ -46,11 +40,8 @@ QtObject {
         set(`${typing ? digits : ""}${key}`.replace(/^0(?=\d)/, "").slice(0, 5), true);
     }
 
-    function haveMore(): void {
-        const again = showsMore;
+    function askForDigits(): void {
         erase();
-        more = true;
-        showsMore = !again;
-        showsDigits = showsDigits || again;
+        showsDigits = true;
     }
 }

@@ -9,6 +9,7 @@ import "../views" as Views
 ColumnLayout {
     id: panel
 
+    required property Session session
     required property SecretChoice choice
     required property Views.Contender row
     // Small enough to shield with one hand.
@@ -21,14 +22,13 @@ ColumnLayout {
     signal touched
     signal sealed
     signal purseAsked
-    signal strengthAsked
 
     spacing: Theme.gap
 
     Label {
         objectName: "advice"
         Layout.fillWidth: true
-        Layout.preferredHeight: 2 * Theme.margin
+        Layout.preferredHeight: panel.compact ? 2 * Theme.margin : Theme.heading + Theme.gap
         text: panel.choice.refusal || (panel.choice.keys?.advice ?? "")
         size: panel.compact ? Theme.body : Theme.large
         color: panel.choice.refusal === "" ? Theme.paper : Theme.alert
@@ -98,110 +98,129 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
-        spacing: Theme.gap
+    GridLayout {
+        Layout.fillHeight: false
+        columns: panel.compact ? 1 : 2
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
 
-        Button {
-            objectName: "more"
-            Layout.fillWidth: true
-            visible: text !== ""
-            look: Button.Outline
-            text: panel.choice.keys?.more ?? ""
-            onClicked: {
-                panel.choice.haveMore();
-                panel.touched();
+        RowLayout {
+            Layout.fillWidth: panel.compact
+            spacing: Theme.gap
+
+            Button {
+                objectName: "more"
+                Layout.fillWidth: true
+                visible: text !== ""
+                look: Button.Outline
+                text: panel.choice.keys?.more ?? ""
+                onClicked: {
+                    panel.choice.askForDigits();
+                    panel.touched();
+                }
+            }
+
+            Button {
+                objectName: "purse"
+                Layout.fillWidth: true
+                visible: text !== ""
+                look: Button.Outline
+                text: panel.choice.offered?.correct_purse ?? ""
+                onClicked: panel.purseAsked()
+            }
+
+            Button {
+                objectName: "erase"
+                look: Button.Outline
+                radius: Theme.radius
+                icon: "erase"
+                label: qsTr("Start again")
+                onClicked: {
+                    panel.choice.reset();
+                    panel.touched();
+                }
             }
         }
 
-        Button {
-            objectName: "purse"
-            Layout.fillWidth: true
-            visible: text !== ""
-            look: Button.Outline
-            text: panel.choice.offered?.correct_purse ?? ""
-            onClicked: panel.purseAsked()
-        }
+        Box {
+            id: peek
 
-        Button {
-            objectName: "erase"
-            look: Button.Outline
+            readonly property string text: panel.choice.made ? qsTr("Bid chosen. Hold here to see it.") : qsTr("No bid chosen yet")
+            readonly property bool showing: panel.choice.made && panel.choice.peeking
+
+            // Spoken only when asked for: by Enter here, or by a screen reader's press.
+            function speak(): void {
+                if (panel.choice.made)
+                    Accessible.announce(qsTr("%n coin(s)", "", panel.choice.coins));
+            }
+
+            objectName: "peek"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.target
             radius: Theme.radius
-            icon: "erase"
-            label: qsTr("Start again")
-            onClicked: {
-                panel.choice.reset();
-                panel.touched();
+            color: Theme.panel
+            border.color: Theme.focus
+            border.width: activeFocus ? 3 : 0
+            activeFocusOnTab: true
+            Accessible.role: Accessible.Button
+            Accessible.ignored: !enabled
+            Accessible.name: text
+            Accessible.focusable: true
+            Accessible.onPressAction: speak()
+            Keys.onReturnPressed: speak()
+            Keys.onEnterPressed: speak()
+
+            PointHandler {
+                onActiveChanged: panel.choice.peeking = active
             }
-        }
-    }
-
-    Box {
-        id: peek
-
-        readonly property string text: panel.choice.made ? qsTr("Bid chosen. Hold here to see it.") : qsTr("No bid chosen yet")
-        readonly property bool showing: panel.choice.made && panel.choice.peeking
-
-        // Spoken only when asked for: by Enter here, or by a screen reader's press.
-        function speak(): void {
-            if (panel.choice.made)
-                Accessible.announce(qsTr("%n coin(s)", "", panel.choice.coins));
-        }
-
-        objectName: "peek"
-        Layout.fillWidth: true
-        Layout.preferredHeight: Theme.target
-        radius: Theme.radius
-        color: Theme.panel
-        border.color: Theme.focus
-        border.width: activeFocus ? 3 : 0
-        activeFocusOnTab: true
-        Accessible.role: Accessible.Button
-        Accessible.ignored: !enabled
-        Accessible.name: text
-        Accessible.focusable: true
-        Accessible.onPressAction: speak()
-        Keys.onReturnPressed: speak()
-        Keys.onEnterPressed: speak()
-
-        PointHandler {
-            onActiveChanged: panel.choice.peeking = active
-        }
-
-        Label {
-            anchors.fill: parent
-            anchors.margins: Theme.tight
-            visible: !peek.showing
-            text: peek.text
-            color: panel.choice.made ? Theme.paleGold : Theme.mist
-            fit: true
-            lines: 2
-            horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
-        }
-
-        // On both sides, since the finger that holds hides the middle.
-        Repeater {
-            model: peek.showing ? [Text.AlignLeft, Text.AlignRight] : []
 
             Label {
-                required property int modelData
-
                 anchors.fill: parent
-                leftPadding: Theme.margin
-                rightPadding: Theme.margin
-                text: panel.choice.digits
-                size: Theme.heading
-                bold: true
-                horizontalAlignment: modelData
+                anchors.margins: Theme.tight
+                visible: !peek.showing
+                text: peek.text
+                color: panel.choice.made ? Theme.paleGold : Theme.mist
+                fit: true
+                lines: 2
+                horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true
+            }
+
+            // On both sides, since the finger that holds hides the middle.
+            Repeater {
+                model: peek.showing ? [Text.AlignLeft, Text.AlignRight] : []
+
+                Label {
+                    required property int modelData
+
+                    anchors.fill: parent
+                    leftPadding: Theme.margin
+                    rightPadding: Theme.margin
+                    text: panel.choice.digits
+                    size: Theme.heading
+                    bold: true
+                    horizontalAlignment: modelData
+                    Accessible.ignored: true
+                }
             }
         }
     }
 
-    OwnStrength {
+    Label {
+        objectName: "strength"
         Layout.fillWidth: true
+        text: qsTr("Your seal confirms: %1").arg(panel.row.strength_text)
+        color: panel.row.guess ? Theme.mist : Theme.paper
+        fit: true
+        Accessible.name: panel.row.strength_spoken
+    }
+
+    StrengthKeys {
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.tight
+        visible: !panel.compact
+        session: panel.session
         row: panel.row
-        onClicked: panel.strengthAsked()
     }
 
     Button {

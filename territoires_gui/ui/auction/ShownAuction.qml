@@ -8,17 +8,25 @@ QtObject {
 
     required property Session session
     readonly property Views.View latest: session.view
+    // There is an auction or a verdict, on this screen or on the map.
+    property bool present: false
+    // From the reveal until the verdict goes to the map.
+    property bool playing: false
+    // The bars are looked at again.
+    property bool reviewing: false
+    // Its screen is over the map. Not a binding, which would let it go for a moment at the reveal.
     property bool active: false
+    // The auction whose pads no longer open by themselves, since one was put away.
+    property string declined
     // The last one that had an auction, so that what is about to go never finds it missing.
     property Views.View view: null
     readonly property Views.Auction auction: view?.auction ?? null
     readonly property int count: auction?.rows.length ?? 0
-    readonly property Views.Verdict verdict: active ? auction.verdict : null
-    readonly property bool alone: count === 1
+    readonly property Views.Verdict verdict: present ? auction.verdict : null
     readonly property bool realCoins: active && auction.real_coins.on && !session.watchOnly
     // Bids were awaited on this very screen: opening on a verdict replays nothing.
     property bool armed: false
-    readonly property bool suspense: armed && isNews() && view.auction.verdict.suspense && Theme.time(1000) > 0
+    readonly property bool suspense: armed && isDrama()
     readonly property bool decided: verdict !== null && !suspense
     property string serial
     // Real coins that were entered here, by seat: {coins, seal}. Everyone has seen them.
@@ -34,9 +42,14 @@ QtObject {
             if (!shown.verdict)
                 return;
             shown.armed = false;
+            shown.resting.restart();
             shown.session.sounded(shown.verdict.winner === null ? "tie" : "conquest");
             shown.told(shown.verdict.told);
         }
+    }
+    readonly property Timer resting: Timer {
+        interval: Theme.time((shown.verdict?.finale_ms ?? 0) + (shown.verdict?.rest_ms ?? 0))
+        onTriggered: shown.playing = false
     }
     // Once every binding has the new view.
     readonly property DeferredCall deferred: DeferredCall {
@@ -59,13 +72,24 @@ QtObject {
     }
 
     function isNews(): bool {
-        return active && view.auction.verdict !== null && view.cause.how === "played" && !view.cause.corrected && view.cause.events.includes("settled");
+        return present && view.auction.verdict !== null && view.cause.how === "played" && !view.cause.corrected && view.cause.events.includes("settled");
+    }
+
+    function isDrama(): bool {
+        return isNews() && view.auction.verdict.suspense && Theme.time(1000) > 0;
     }
 
     function take(): void {
         if (latest?.auction)
             view = latest;
-        active = Boolean(latest?.auction);
+        present = Boolean(latest?.auction);
+        playing = isDrama() && (armed || playing && latest.cause.serial === serial);
+        reviewing = reviewing && Boolean(latest?.auction?.verdict?.suspense) && (latest.cause.corrected || latest.cause.serial === serial);
+        show();
+    }
+
+    function show(): void {
+        active = present && (!view.auction.verdict || playing || reviewing);
     }
 
     function follow(): void {
@@ -94,7 +118,7 @@ QtObject {
     }
 
     function rest(): void {
-        armed = active && verdict === null;
+        armed = present && verdict === null;
         reveal.jumpTo(armed ? 0 : 1);
     }
 
@@ -102,11 +126,12 @@ QtObject {
         if (suspense)
             reveal.conclude();
         reveal.jumpTo(1);
+        playing = false;
     }
 
     // The reason for a refusal, or "".
     function showFist(intent: Views.Seal, coins: int): string {
-        const refusal = session.attempt(intent.withCoins(coins).withMore(true));
+        const refusal = session.attempt(intent.withCoins(coins));
         if (refusal === "") {
             fists[intent.seat] = {
                 coins: coins,
@@ -131,6 +156,12 @@ QtObject {
         take();
         deferred.ask();
     }
+    onPlayingChanged: {
+        resting.stop();
+        show();
+    }
+    onReviewingChanged: show()
+    onRealCoinsChanged: declined = ""
     onPromptChanged: {
         if (prompt !== "")
             told(prompt);

@@ -14,13 +14,14 @@ Item {
     // Even the lowest bar has room for its number.
     readonly property real stub: Math.max(height * 1.5, 36)
     readonly property real coin: height * 1.06
-    readonly property real unit: shown.alone ? height * 1.1 : Math.max(0, Math.min(height * 1.1, (width - stub - coin) / Math.max(1, shown.highest - lowest)))
+    readonly property real unit: Math.max(0, Math.min(height * 1.1, (width - stub - coin) / Math.max(1, shown.highest - lowest)))
     // Where the strength ends.
-    readonly property real end: shown.alone ? 0 : stub + (strength - lowest) * unit
+    readonly property real end: stub + (strength - lowest) * unit
+
+    visible: !contender.keyed
 
     Box {
         anchors.fill: parent
-        visible: bar.visible
         radius: bar.radius
         color: Qt.tint(track.contender.color, Qt.alpha(Theme.panel, 0.75))
         opacity: track.contender.leads ? 0.75 : 1
@@ -35,7 +36,6 @@ Item {
 
         width: track.stub + (drawn - track.lowest) * track.unit
         height: parent.height
-        visible: !track.shown.alone
         radius: Theme.radius / 2
         color: track.contender.fill
         border.color: "#50f4ead2"

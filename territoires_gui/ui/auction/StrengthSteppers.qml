@@ -17,7 +17,7 @@ Grid {
     spacing: Theme.tight
 
     Repeater {
-        model: steppers.contender.editable ? 3 : 0
+        model: steppers.contender.editable && !steppers.contender.keyed ? 3 : 0
 
         Stepper {
             id: stepper

@@ -10,7 +10,7 @@ LazyLoader {
     property int size: Theme.body
     property bool wraps: false
 
-    wanted: !contender.editable && !contender.shown.alone
+    wanted: !contender.editable
 
     sourceComponent: Item {
         objectName: `terms.${terms.contender.seat}`

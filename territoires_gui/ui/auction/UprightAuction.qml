@@ -14,26 +14,34 @@ Item {
     readonly property bool grand: watching && count < 6
     readonly property bool fists: shown.realCoins && !shown.verdict
     readonly property int across: narrow && count > (fists ? 3 : 4) ? 2 : 1
+    // The usual auction leaves most of the screen to its land.
+    readonly property bool duel: count === 2 && !watching
     readonly property int headlineSize: Theme.title + (grand ? Theme.gap : 0)
-    readonly property real headlineHeight: headlineSize * 1.45
-    readonly property real footerHeight: narrow ? 2 * Theme.bar : Theme.bar + (grand ? 2 * Theme.space : Theme.gap)
+    readonly property real headlineHeight: headlineSize * (duel ? 1.25 : 1.45)
+    readonly property real footerHeight: {
+        if (narrow)
+            return 2 * Theme.bar;
+        return duel ? Theme.goldTarget : Theme.bar + (grand ? 2 * Theme.space : Theme.gap);
+    }
     // The height that each contender may have, between the headline and the footer.
     readonly property real share: (height - headlineHeight - footerHeight - 2 * Theme.gap) / count
     // Too many for a low window: the words and the buttons go beside them.
     readonly property bool crowded: !narrow && share < Theme.target + Theme.tight
     readonly property real pitch: {
         if (narrow)
-            return (across === 2 || fists ? 3 : 2) * Theme.target + 52;
+            return (across === 2 || fists ? 3 : 2) * Theme.target + (fists ? 64 : 52);
+        if (duel && !shown.realCoins && !shown.auction.rows.some(row => row.status === "standing"))
+            return 96;
         if (share >= 2 * Theme.target + 12)
             return Math.min(share, 2 * Theme.target + (watching ? 36 : 16));
         return Math.max(Theme.target + Theme.tight, Math.min(share, watching ? 88 : 64));
     }
-    readonly property rect clearing: Qt.rect(0, 0, width, Math.max(0, content.y))
+    readonly property rect clearing: Qt.rect(0, 0, width, Math.max(0, content.y + Theme.gap))
 
     Rectangle {
         anchors.bottom: ground.top
         width: parent.width
-        height: Theme.bar
+        height: upright.duel ? Theme.heading : Theme.bar
 
         gradient: Gradient {
             GradientStop {
@@ -52,14 +60,14 @@ Item {
         id: ground
 
         anchors.fill: parent
-        anchors.topMargin: content.y + Theme.space
+        anchors.topMargin: content.y + (upright.duel ? Theme.margin : Theme.space)
         color: Qt.alpha(Theme.night, 0.92)
     }
 
     Item {
         id: content
 
-        readonly property real spacing: upright.pitch < 2 * Theme.target ? Theme.tight : Theme.gap - 2
+        readonly property real spacing: upright.pitch < 2 * Theme.target && !upright.duel ? Theme.tight : Theme.gap - 2
         readonly property real rowsHeight: Math.ceil(upright.count / upright.across) * upright.pitch - spacing
         readonly property real side: upright.crowded ? 4 * Theme.target : 0
 
@@ -145,7 +153,7 @@ Item {
                     width: buttons.visible ? buttons.x - Theme.space : footer.width
                     height: footer.height
                     shown: upright.shown
-                    size: upright.watching ? Theme.heading : Theme.large + 2
+                    size: upright.watching ? Theme.heading : Theme.large + 2 * !upright.duel
                     align: upright.watching || upright.narrow ? Text.AlignHCenter : Text.AlignLeft
                 }
 

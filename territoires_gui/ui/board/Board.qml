@@ -14,11 +14,16 @@ Item {
     required property Views.View view
     // False while another screen lies over the map.
     property bool open: true
+    // A player's figures lie over the mats and the prompt.
+    property bool footCovered: false
     // Left bare by the auction: the continent being settled slides there.
     property rect clearing
     // The last change is played, not just shown.
     property bool lively: false
     property int picked: -1
+    // The continent that was tapped before any player.
+    property string aimed
+    readonly property string announcing: view.clock.announcing
     property alias reserved: plan.reserved
 
     readonly property alias seating: plan
@@ -35,7 +40,7 @@ Item {
     property bool sized: false
 
     signal matTapped(int seat)
-    signal landTapped(string continent)
+    signal holderAsked(string continent, int angle)
     signal claimTapped(int seat)
     signal battleAsked
 
@@ -44,7 +49,9 @@ Item {
     }
 
     function pick(seat: int): void {
-        if (view.seats[seat].strike_out)
+        if (aimed !== "")
+            announce(seat, aimed);
+        else if (view.seats[seat].strike_out)
             claimTapped(seat);
         else if (mayAnnounce(seat))
             picked = picked === seat ? -1 : seat;
@@ -57,6 +64,7 @@ Item {
         const offer = player.announce[continent] as Views.Offer;
         if (picked === seat)
             picked = -1;
+        aimed = "";
         if (offer)
             session.send(offer.intent);
         else
@@ -66,8 +74,17 @@ Item {
     function aim(continent: string): void {
         if (picked >= 0)
             announce(picked, continent);
-        else if (continent !== "")
-            landTapped(continent);
+        else
+            aimed = continent !== aimed && view.lands.some(land => land.continent === continent && land.in_play) ? continent : "";
+    }
+
+    function putDown(): void {
+        picked = -1;
+        aimed = "";
+    }
+
+    function focusHands(): void {
+        (bars.itemAt(0) as PromptBar).focusHands();
     }
 
     // A player by their place in the seating, then a continent.
@@ -92,7 +109,10 @@ Item {
     function panToClearing(): point {
         const foot = world.mark(contested, "holder");
         const middle = Qt.point(clearing.x + clearing.width / 2, clearing.y + clearing.height / 2);
-        return Qt.point(session.flat ? middle.x - foot.x : 0, middle.y - foot.y + 34 * symbolScale);
+        // From the holder's head to the challengers' names, if the clearing can hold it all.
+        const [head, names] = [foot.y - 112 * symbolScale, Math.max(foot.y + 44 * symbolScale, world.mark(contested, "camp").y + 56 * symbolScale)];
+        const shown = Math.min(names - head, Math.max(156 * symbolScale, clearing.height));
+        return Qt.point(session.flat ? middle.x - foot.x : 0, middle.y - head - shown / 2);
     }
 
     function payTribute(wait: int): void {
@@ -117,7 +137,8 @@ Item {
     }
 
     Component.onCompleted: sized = true
-    onOpenChanged: picked = -1
+    onOpenChanged: putDown()
+    onAnnouncingChanged: putDown()
     onViewChanged: {
         if (!mayAnnounce(picked))
             picked = -1;
@@ -145,8 +166,10 @@ Item {
         wishedPan: {
             if (board.aside && board.contested !== "")
                 return board.panToClearing();
-            // The tokens above the mats push the prompt up.
-            return Qt.point(0, plan.tokens && !board.session.flat ? -Theme.space : 0);
+            // Several threats push the prompt up, and so do the tokens above the mats.
+            if (board.session.flat || plan.narrow)
+                return Qt.point(0, 0);
+            return Qt.point(0, board.view.seats.filter(player => player.threat).length > 1 ? -2 * Theme.margin : -Theme.space * plan.tokens);
         }
 
         MapTaps {
@@ -155,7 +178,7 @@ Item {
             meaning: board.picked
             onTapped: where => {
                 // Hands rest on a flat table.
-                if (board.picked >= 0 || !board.session.flat)
+                if (board.picked >= 0 || board.aimed !== "" || !board.session.flat)
                     board.aim(world.continentAt(where));
             }
         }
@@ -172,7 +195,7 @@ Item {
                 land: board.view.lands[index]
                 holder: board.view.seats[land.holder]?.name ?? ""
                 colour: board.colourOf(land)
-                lit: board.inHand.some(seat => board.view.seats[seat]?.announce[land.continent])
+                lit: board.aimed === land.continent || board.inHand.some(seat => board.view.seats[seat]?.announce[land.continent])
                 symbolScale: board.symbolScale
                 flat: board.session.flat
                 // Stacked threats would cover it.
@@ -184,9 +207,11 @@ Item {
 
     Item {
         anchors.fill: parent
-        visible: board.open
+        visible: board.open && !board.footCovered
 
         Repeater {
+            id: bars
+
             model: board.sized ? 1 + board.session.flat : 0
 
             PromptBar {
@@ -197,7 +222,10 @@ Item {
                 session: board.session
                 seating: plan
                 view: board.view
+                aimed: board.view.lands.find(land => land.continent === board.aimed) ?? null
                 onBattleAsked: board.battleAsked()
+                onCancelled: board.putDown()
+                onHolderAsked: board.holderAsked(board.aimed, rotation)
             }
         }
 
@@ -218,9 +246,10 @@ Item {
                     session: board.session
                     seating: plan
                     player: board.view.seats[index] ?? board.view.seats[0]
-                    due: board.view.lands.filter(land => land.tribute?.seat === index).map(land => land.tribute.text).join("\n")
+                    tallies: player.holds !== "" && board.aimed === "" && !board.view.clock.closing && board.view.clock.hands.length > 0
+                    due: board.view.lands.filter(land => land.tribute?.seat === index && board.aimed === "").map(land => land.tribute.text).join("\n")
                     army: board.view.battle?.fresh ? board.view.battle.armies.find(army => army.seat === index) ?? null : null
-                    onClicked: board.matTapped(index)
+                    onClicked: board.aimed === "" ? board.matTapped(index) : board.pick(index)
                     onDropped: where => board.reseat(index, where)
                 }
             }
@@ -238,7 +267,7 @@ Item {
         map: world
         symbolScale: board.symbolScale
         places: board.places
-        matsShown: board.open
+        matsShown: board.open && !board.footCovered
         lively: board.lively
         picked: board.picked
         onTapped: (seat, continent) => {
@@ -248,9 +277,13 @@ Item {
             else
                 board.pick(seat);
         }
-        onDropped: (seat, where) => {
+        onDropped: (seat, where, meant) => {
             // Put back among the mats, it has named nothing.
-            if (!plan.amongMats(where))
+            if (plan.amongMats(where))
+                return;
+            if (meant !== board.announcing)
+                board.session.said(qsTr("The table moved on before you announced."));
+            else
                 board.announce(seat, world.continentAt(where));
         }
     }

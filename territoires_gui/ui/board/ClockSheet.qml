@@ -5,13 +5,12 @@ import QtQuick.Layouts
 import "../kit"
 import "../views" as Views
 
-// Jumps to a later turn, and corrects the options.
+// Names the true turn, and corrects the options.
 Sheet {
     id: sheet
 
     required property Session session
     required property Views.View view
-    readonly property list<Views.Offer> jumps: view.clock.jumps
     readonly property list<Views.Tick> options: view.corrections?.options ?? []
     readonly property list<Views.Tick> turns: view.corrections?.turns ?? []
 
@@ -19,35 +18,10 @@ Sheet {
     title: `${view.clock.age_name} · ${view.clock.title}`
     preferredWidth: 760 * Theme.unitsPerPixel
 
-    Subheading {
-        text: qsTr("Jump to a later turn")
-    }
-
-    Caption {
-        visible: text !== ""
-        text: sheet.view.clock.jump_hint
-    }
-
-    Flow {
-        Layout.fillWidth: true
-        spacing: Theme.gap
-
-        Repeater {
-            model: sheet.jumps.length
-
-            Button {
-                required property int index
-                readonly property Views.Offer offer: sheet.jumps[index] ?? null
-                readonly property int turn: sheet.view.clock.turn + 1 + index
-
-                objectName: `jump.${turn > sheet.view.clock.turns ? "conflicts" : turn}`
-                text: offer?.label ?? ""
-                onClicked: {
-                    if (sheet.session.send(offer.intent))
-                        sheet.close();
-                }
-            }
-        }
+    OtherTurns {
+        session: sheet.session
+        clock: sheet.view.clock
+        onTaken: sheet.close()
     }
 
     Subheading {

@@ -10,7 +10,7 @@ Item {
     required property Session session
     required property Seating seating
     required property Views.View view
-    // On a flat table, the seats whose figures are open at their mat.
+    // The seats whose figures are open: one upright, or on a flat table one a side.
     property list<int> panels
     property Sheet sheet: null
     readonly property string moment: `${view.game} ${view.screen} ${view.clock.age} ${view.clock.turn} ${session.flat}`
@@ -45,10 +45,7 @@ Item {
     }
 
     function mat(seat: int): void {
-        if (session.flat)
-            panels = [...panels.filter(other => seating.spots[other].angle !== seating.spots[seat].angle), seat];
-        else
-            player(seat);
+        panels = [...panels.filter(other => seating.spots[other].angle !== seating.spots[seat].angle), seat];
     }
 
     function player(seat: int): void {
@@ -99,6 +96,22 @@ Item {
             const intent = corrections.session.view?.corrections?.correcting;
             if (intent)
                 corrections.session.attempt(intent.withOn(corrections.correcting));
+        }
+    }
+
+    Loader {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: Math.max((item as Item)?.implicitHeight ?? 0, parent.height - corrections.seating.prompt.y)
+        active: !corrections.session.flat && corrections.panels.length > 0
+
+        sourceComponent: FigureBar {
+            session: corrections.session
+            view: corrections.view
+            player: corrections.view.seats[corrections.panels[0]] ?? corrections.view.seats[0]
+            onDone: corrections.panels = []
+            onNameAsked: corrections.player(player.seat)
+            onSeatAsked: seat => corrections.mat(seat)
         }
     }
 

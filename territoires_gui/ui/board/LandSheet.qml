@@ -61,11 +61,6 @@ Sheet {
         }
     }
 
-    Caption {
-        text: qsTr("To announce, drag your pawn to a continent, or tap one then the other.")
-        visible: sheet.view.screen === "board" && sheet.claims.length === 0
-    }
-
     Subheading {
         Layout.topMargin: Theme.gap
         text: qsTr("Correct its holder")

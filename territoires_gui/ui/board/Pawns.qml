@@ -25,7 +25,8 @@ Item {
     readonly property string howTo: qsTr("To announce, drag your pawn to a continent, or tap one then the other.")
 
     signal tapped(int seat, string continent)
-    signal dropped(int seat, point where)
+    // `meant` is the turn in which it was lifted, as the clock names it.
+    signal dropped(int seat, point where, string meant)
 
     function pieces(): var {
         return children.filter(child => child instanceof Piece);
@@ -122,6 +123,8 @@ Item {
         readonly property bool ruling: !marker && player.holds !== ""
         readonly property string continent: ruling ? player.holds : player.announced
 
+        property string meant
+
         function words(): string {
             if (ruling)
                 return qsTr("{name}, holds: {continent}");
@@ -144,8 +147,12 @@ Item {
         label: words().replace("{continent}", pawns.view.lands.find(land => land.continent === continent)?.name).replace("{name}", () => player.name)
         Accessible.description: draggable ? pawns.howTo : ""
         onHeldChanged: pawns.countLifted()
+        onDraggedChanged: {
+            if (dragged)
+                meant = pawns.view.clock.announcing;
+        }
         onClicked: pawns.tapped(seat, continent)
-        onDropped: where => pawns.dropped(seat, where)
+        onDropped: where => pawns.dropped(seat, where, meant)
 
         Loader {
             x: (piece.width - width) / 2

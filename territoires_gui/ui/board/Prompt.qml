@@ -10,8 +10,10 @@ GridLayout {
 
     required property Session session
     required property Views.View view
-    readonly property list<int> threatened: session.flat ? [] : view.order.filter(seat => view.seats[seat].threat)
+    readonly property list<int> threatened: session.flat || question !== "" ? [] : view.order.filter(seat => view.seats[seat].threat)
 
+    // In place of all else.
+    property string question
     property bool narrow: false
     // Threats stand side by side, or one above the other in a narrow window.
     readonly property int lines: narrow ? Math.max(1, threatened.length) : 1
@@ -26,7 +28,7 @@ GridLayout {
         Layout.fillHeight: true
         Layout.preferredHeight: 0
         visible: prompt.threatened.length === 0
-        text: prompt.view.instruction
+        text: prompt.question || prompt.view.instruction
         size: prompt.session.flat ? Theme.body : Theme.large - 1
         fit: true
         lines: 3

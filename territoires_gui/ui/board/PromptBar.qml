@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 pragma Translator: game
+
 import QtQuick
 import "../kit"
 import "../views" as Views
@@ -11,23 +12,35 @@ Item {
     required property Session session
     required property Seating seating
     required property Views.View view
+    // The continent that has been tapped, and waits for a player.
+    required property Views.Land aimed
     property bool far: false
+    readonly property bool flat: session.flat
     // Words at a mat take the prompt's place on that side.
-    readonly property bool taken: session.flat && view.seats.some(player => seating.spots[player.seat]?.angle === rotation && hasWordsAtMat(player))
-    readonly property string shortTitle: qsTr("Conflicts")
-    readonly property Views.Offer offer: view.screen === "board" ? view.go_on : null
+    readonly property bool taken: flat && view.seats.some(player => seating.spots[player.seat]?.angle === rotation && hasWordsAtMat(player))
+    readonly property string shortTitle: qsTr("Last conflicts")
+    readonly property bool closing: view.clock.closing && !aimed && !session.watchOnly
+    // Upright, the words have a line of their own when they need it.
+    readonly property bool twoLines: !flat && !session.watchOnly && (seating.narrow || prompt.threatened.length > 1)
 
     signal battleAsked
+    signal cancelled
+    signal holderAsked
 
     function hasWordsAtMat(player: Views.Seat): bool {
-        return seating.tokens || player.threat !== null || view.lands.some(land => land.tribute?.seat === player.seat);
+        const paid = view.lands.some(land => land.tribute?.seat === player.seat) || player.holds !== "" && !view.clock.closing && view.clock.hands.length > 0;
+        return seating.tokens || player.threat !== null || paid && !aimed;
+    }
+
+    function focusHands(): void {
+        (controls.item as HandKeys)?.takeFocus();
     }
 
     rotation: far ? 180 : 0
 
     DarkBand {
         // Pushed up by tokens, a long fade would dim Africa's tribute.
-        fade: bar.seating.tokens && !bar.session.flat ? Theme.gap : 40
+        fade: (bar.seating.tokens || bar.twoLines) && !bar.flat ? Theme.gap : 40
         y: prompt.y - fade * 0.45
         width: parent.width
         height: parent.height - y
@@ -36,14 +49,39 @@ Item {
     Prompt {
         id: prompt
 
+        readonly property real end: tally.active ? tally.x : bar.twoLines || bar.flat ? bar.seating.prompt.right + Theme.space : controls.x
+
         x: bar.seating.prompt.x
-        y: bar.seating.prompt.bottom - height
-        width: bar.seating.prompt.width
+        y: bar.seating.prompt.bottom - height - (bar.twoLines ? bar.seating.promptHeight : 0)
+        width: end - Theme.space - x
         height: lines > 1 ? Theme.target * lines : bar.seating.prompt.height
         visible: !bar.taken
         narrow: bar.seating.narrow
         session: bar.session
         view: bar.view
+        question: bar.aimed?.question ?? ""
+    }
+
+    Loader {
+        id: tally
+
+        x: (bar.twoLines ? bar.seating.prompt.right : controls.x - Theme.space) - width
+        anchors.verticalCenter: prompt.verticalCenter
+        active: !bar.flat && !bar.view.clock.closing && !bar.aimed && bar.view.clock.hands.length > 0
+
+        sourceComponent: TributeTally {
+            clock: bar.view.clock
+        }
+    }
+
+    Loader {
+        id: controls
+
+        x: bar.width - width - (bar.flat ? Theme.gap - 2 : Theme.inset)
+        y: bar.flat ? bar.height - height - Theme.tight : bar.seating.prompt.y + (bar.seating.prompt.height - height) / 2
+        width: bar.flat ? bar.seating.corner.width - Theme.gap - 2 : (item as Item)?.implicitWidth ?? 0
+        active: !bar.session.watchOnly
+        sourceComponent: bar.closing ? hands : buttons
     }
 
     Loader {
@@ -63,31 +101,40 @@ Item {
             onClicked: bar.battleAsked()
 
             states: State {
-                when: bar.session.flat
+                when: bar.flat
 
                 PropertyChanges {
-                    battle.x: bar.width - bar.seating.corner.width + Theme.tight
-                    battle.y: prompt.y - Theme.tight
-                    battle.width: bar.seating.corner.width - bar.seating.mat.height - Theme.tight
+                    battle.x: controls.x
+                    battle.y: bar.height - bar.seating.corner.height - battle.height
+                    battle.width: bar.seating.corner.width - bar.seating.mat.height - Theme.gap
                     battle.text: bar.shortTitle
                 }
             }
         }
     }
 
-    Button {
-        objectName: bar.far ? "far.gold" : "gold"
-        x: bar.seating.gold.x
-        y: bar.seating.gold.y
-        width: bar.seating.gold.width
-        height: bar.seating.gold.height
-        visible: bar.offer !== null
-        look: Button.Gold
-        text: bar.offer?.label ?? ""
-        meaning: `${text} ${bar.view.clock.age} ${bar.view.clock.turn}`
-        guard: bar.offer?.ends_turn ? Guard.turn : Guard.brief
-        activeFocusOnTab: !bar.far
-        Accessible.ignored: bar.far || !bar.enabled
-        onClicked: bar.session.send(bar.offer.intent)
+    Component {
+        id: hands
+
+        HandKeys {
+            session: bar.session
+            clock: bar.view.clock
+            prefix: bar.far ? "far." : ""
+            stacked: bar.flat
+        }
+    }
+
+    Component {
+        id: buttons
+
+        TurnButtons {
+            session: bar.session
+            view: bar.view
+            aiming: bar.aimed !== null
+            prefix: bar.far ? "far." : ""
+            stacked: bar.flat
+            onCancelled: bar.cancelled()
+            onHolderAsked: bar.holderAsked()
+        }
     }
 }

@@ -12,12 +12,13 @@ Item {
     required property Views.Seat player
     // Their tribute, in words.
     property string due
+    // A holder on a flat table has the tribute to come beside their mat.
+    property bool tallies: false
     // While the tokens of a battle are still to be taken.
     property Views.Army army
     readonly property point middle: seating.beside(player.seat, 0, 0)
     readonly property point socket: seating.beside(player.seat, mat.socket.x, mat.socket.y)
     readonly property alias socketSize: mat.socketSize
-    readonly property string note: session.flat ? player.threat?.text ?? due : ""
     readonly property point held: sliding.active ? pulled(sliding.centroid.scenePressPosition, sliding.centroid.scenePosition) : middle
 
     signal clicked
@@ -40,6 +41,14 @@ Item {
     width: seating.mat.width - Theme.gap
     height: seating.mat.height - Theme.gap
     rotation: seating.spots[player.seat]?.angle ?? 0
+
+    component Words: Unspoken {
+        width: parent.width
+        visible: text !== ""
+        size: Math.min(Theme.small, 15)
+        lineHeight: 0.9
+        horizontalAlignment: Text.AlignHCenter
+    }
 
     DragHandler {
         id: sliding
@@ -95,25 +104,39 @@ Item {
         anchors.bottom: parent.top
         anchors.bottomMargin: Theme.tight
         width: parent.width
-        active: place.note !== ""
+        active: place.session.flat && (place.due !== "" || place.player.threat !== null || place.tallies)
 
         sourceComponent: Box {
-            implicitHeight: words.implicitHeight + Theme.gap
+            implicitHeight: lines.implicitHeight + Theme.gap
             radius: Theme.radius
             color: place.player.threat ? Theme.brick : Theme.night
 
-            Label {
-                id: words
+            Column {
+                id: lines
 
-                objectName: `${place.player.threat ? "threat" : "tribute"}.${place.player.seat}`
                 anchors.centerIn: parent
                 width: parent.width - Theme.gap - Theme.tight
-                text: place.note
-                size: Math.min(Theme.small, 15)
-                color: place.player.threat ? Theme.paper : Theme.paleGold
-                lineHeight: 0.9
-                horizontalAlignment: Text.AlignHCenter
-                Accessible.ignored: true
+
+                Words {
+                    objectName: `threat.${place.player.seat}`
+                    text: place.player.threat?.text ?? ""
+                }
+
+                Words {
+                    objectName: `tribute.${place.player.seat}`
+                    text: place.due
+                    color: Theme.paleGold
+                }
+
+                Loader {
+                    width: parent.width
+                    active: place.tallies
+
+                    sourceComponent: TributeTally {
+                        clock: place.session.view.clock
+                        columns: 1
+                    }
+                }
             }
 
             Tappable {
@@ -121,7 +144,7 @@ Item {
                 width: parent.width
                 height: Math.max(Theme.target, parent.height)
                 activeFocusOnTab: false
-                label: place.note
+                label: [place.player.threat?.text, place.due].filter(Boolean).join(" ") || place.player.name
                 Accessible.role: Accessible.StaticText
                 onClicked: place.clicked()
             }

@@ -2,7 +2,7 @@ import QtQuick
 import "../kit"
 import "../kit/round_table.js" as Geometry
 
-// Where the mats, the prompt and the gold button go, and the room that they leave to the map.
+// Where the mats and the prompt go, and the room that they leave to the map.
 // Upright, the mats line the bottom; flat, they lie round the edge, and the corners belong to the table.
 Item {
     id: seating
@@ -23,7 +23,6 @@ Item {
     readonly property size corner: Qt.size(208, edge.mat.height + promptHeight)
     // By seat: {x, y (its middle), angle}.
     readonly property var spots: flat ? Geometry.matSpots(edge.table, edge.mat, corner, Array.from(edge.kept), Array.from(order)) : order.map((_, seat) => row.spot(order.indexOf(seat)))
-    readonly property rect gold: flat ? edge.gold : row.gold
     readonly property rect prompt: flat ? edge.prompt : row.prompt
     readonly property rect room: flat ? edge.room : row.room
 
@@ -53,7 +52,6 @@ Item {
         readonly property size mat: Qt.size(202, seating.wonders ? 88 : 78)
         readonly property real promptLeft: seating.corner.width + mat.height
         readonly property size inset: Qt.size(seating.corner.height, seating.corner.height - Theme.space)
-        readonly property rect gold: Qt.rect(table.width - seating.corner.width + Theme.tight, table.height - mat.height + Theme.tight, seating.corner.width - Theme.gap - Theme.tight, mat.height - Theme.gap - Theme.tight)
         readonly property rect prompt: Qt.rect(promptLeft, table.height - mat.height - Theme.target, table.width - 2 * promptLeft, Theme.target)
         readonly property rect room: Qt.rect(inset.width, inset.height, table.width - 2 * inset.width, table.height - 2 * inset.height)
     }
@@ -61,19 +59,14 @@ Item {
     QtObject {
         id: row
 
-        readonly property int goldWidth: seating.session.watchOnly ? 0 : 236
-        // With no room beside the mats, the gold button goes beside the prompt.
-        readonly property bool goldByMats: (seating.width - goldWidth - Theme.space) / seating.order.length >= 190
-        readonly property real across: seating.width - Theme.space - (goldByMats ? goldWidth : 0)
+        readonly property real across: seating.width - Theme.space
         readonly property int lines: across / seating.order.length >= 120 ? 1 : 2
         readonly property int columns: Math.ceil(seating.order.length / lines)
         readonly property real pitch: Math.min(300, across / columns)
         readonly property size mat: Qt.size(pitch, (pitch < 180 ? 86 : 80) + (seating.wonders ? 14 : 0))
         readonly property real top: seating.height - Theme.tight - lines * mat.height
-        readonly property real goldLeft: seating.width - goldWidth - Theme.tight
-        readonly property rect gold: goldByMats ? Qt.rect(goldLeft, top + Theme.tight, goldWidth - Theme.gap, mat.height - Theme.gap) : Qt.rect(goldLeft, prompt.y, goldWidth - Theme.gap, prompt.height - Theme.tight)
-        readonly property rect prompt: Qt.rect(Theme.margin, top - seating.promptHeight - (seating.tokens ? Theme.margin : 0), seating.width - 2 * Theme.margin - (goldByMats ? 0 : goldWidth), seating.promptHeight)
-        readonly property rect room: Qt.rect(0, Theme.bar, seating.width - seating.reserved, top - seating.promptHeight - Theme.bar)
+        readonly property rect prompt: Qt.rect(Theme.margin, top - seating.promptHeight - (seating.tokens ? Theme.margin : 0), seating.width - 2 * Theme.margin, seating.promptHeight)
+        readonly property rect room: Qt.rect(0, Theme.bar, seating.width - seating.reserved, top - seating.promptHeight * (seating.narrow ? 2 : 1) - Theme.bar)
 
         function spot(rank: int): var {
             return {

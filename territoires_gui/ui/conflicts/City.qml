@@ -16,6 +16,7 @@ Box {
     property real keysHeight: 0
     readonly property real keysTop: face.y + face.height
     readonly property int padding: 6
+    readonly property bool low: face.height < 62
     readonly property Views.Army army: conflicts.army(index)
     readonly property bool entered: army.entered || conflicts.fought
     // A watcher sees only those that are on.
@@ -56,7 +57,7 @@ Box {
             // Null for the Free City.
             player: city.conflicts.session.view.seats[city.army.seat] ?? null
             shadow: false
-            size: 34
+            size: city.low ? Theme.margin : 34
 
             Sign {
                 name: city.army.free_city ? "free-city" : ""
@@ -70,8 +71,8 @@ Box {
             x: disc.size + city.padding
             width: shield.x - x - city.padding
             // Two lines of the smallest text.
-            height: Math.max(38, 2.85 * Theme.tiny)
-            lines: 2
+            height: city.low ? Theme.margin : Math.max(38, 2.85 * Theme.tiny)
+            lines: city.low ? 1 : 2
             text: city.army.name
             fit: true
             size: city.conflicts.asking ? Theme.large + 2 : Theme.heading
@@ -86,7 +87,7 @@ Box {
             height: face.height - y
             conflicts: city.conflicts
             army: city.army
-            size: city.conflicts.asking ? Theme.heading : 40
+            size: Math.min(height, city.conflicts.asking ? Theme.heading : 40)
         }
 
         Coin {
@@ -95,7 +96,7 @@ Box {
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             name: "shield"
-            size: city.conflicts.asking ? 62 : 72
+            size: Math.min(face.height, city.conflicts.asking ? 62 : 72)
             text: city.entered ? String(city.army.shields.value) : city.army.shields.text
             ink: "white"
             opacity: city.entered ? 1 : 0.5

@@ -15,6 +15,11 @@ FocusScope {
     readonly property list<rect> panels: (layout.item as FlatConflicts)?.panels ?? []
     readonly property ConflictsState conflicts: ConflictsState {
         session: screen.session
+        onTokensAsked: angle => {
+            const sheet = tokens.now() as TokensSheet;
+            sheet.angle = angle;
+            sheet.open();
+        }
         onTold: text => {
             if (!screen.session.watchOnly)
                 screen.Accessible.announce(text);
@@ -63,6 +68,14 @@ FocusScope {
         wanted: screen.active
         focus: true
         sourceComponent: screen.session.flat ? screen.flat : screen.upright
+    }
+
+    LazyLoader {
+        id: tokens
+
+        sourceComponent: TokensSheet {
+            session: screen.session
+        }
     }
 
     Loader {

@@ -90,6 +90,7 @@ QtObject {
 
     // For a screen reader.
     signal told(string text)
+    signal tokensAsked(int angle)
 
     // A Repeater's items outlive a smaller table by a moment.
     function army(index: int): Views.Army {

@@ -9,12 +9,13 @@ Item {
     required property ConflictsState conflicts
     property alias corner: table.corner
     readonly property Session session: conflicts.session
-    // How many lines of numbers a card may have, best first.
-    readonly property list<int> keyLines: conflicts.asking ? [2, 1] : [0]
-    readonly property int depth: (conflicts.asking ? 92 : 112) + (conflicts.expansions ? Theme.target + Theme.tight : 0)
+    readonly property int ticks: conflicts.expansions ? Theme.target + Theme.tight : 0
+    // Best first: a card's width, the depth of its face, and its lines of numbers.
+    // Eight of the last go round the smallest window unshrunk.
+    readonly property list<var> shapes: conflicts.asking ? [[372, 92, 2], [324, 92, 2], [324, 62, 2], [280, 62, 2]] : [[324, 112, 0], [256, 112, 0]]
     readonly property list<int> seats: conflicts.shown.armies.map(army => army.seat)
     readonly property rect road: Qt.rect(table.middle.x + Theme.margin, table.middle.y + Theme.margin, table.middle.width - 2 * Theme.margin, table.middle.height - 2 * Theme.margin)
-    readonly property size panel: Qt.size(Math.min(table.middle.width / 2 - Theme.bar, 8 * Theme.target), Math.min(table.middle.height - 2 * Theme.target, 4 * Theme.target))
+    readonly property size panel: Qt.size(Math.min(table.middle.width / 2 - Theme.bar, 8 * Theme.target), Math.min(table.middle.height - 80, 5 * Theme.target))
     // The words and button of the near side, then of the far one.
     readonly property list<rect> panels: [0, -panel.width].map(offset => Qt.rect(road.x + road.width / 2 + offset, road.y + (road.height - panel.height) / 2, panel.width, panel.height))
 
@@ -34,9 +35,8 @@ Item {
             };
             return mats.length === flat.seats.length - 1 ? [...mats, freeCity] : mats;
         }
-        // Eight of the narrower go round the smallest window unshrunk.
-        sizes: [].concat(...[324, 256].map(width => Array.from(flat.keyLines, lines => Qt.size(width, flat.depth + lines * Theme.target))))
-        leastMiddle: Qt.size(560, 230)
+        sizes: flat.shapes.map(([width, face, lines]) => Qt.size(width, face + flat.ticks + lines * Theme.target))
+        leastMiddle: Qt.size(560, 220)
 
         card: City {
             id: city
@@ -47,7 +47,7 @@ Item {
 
             conflicts: flat.conflicts
             index: (parent as Place).index
-            keysHeight: flat.keyLines[table.choice % flat.keyLines.length] * Theme.target
+            keysHeight: (flat.shapes[table.choice]?.[2] ?? 0) * Theme.target
             onPicked: edit()
 
             NumberKeys {
@@ -58,13 +58,11 @@ Item {
                 height: city.keysHeight
                 visible: flat.conflicts.asking
                 other: true
-                most: city.army.shields.most
+                values: city.army.shields.near
                 value: city.entered ? city.army.shields.value : -1
                 label: city.army.shields.label
                 onOtherAsked: city.edit()
                 onChosen: value => flat.session.send(city.army.shields.intent.withTyped(String(value)))
-                // Shields seldom fall, so the numbers start near those that it had.
-                Component.onCompleted: least = Math.max(0, city.army.shields.value - (down > 1 ? 1 : 0))
             }
         }
     }
@@ -105,15 +103,17 @@ Item {
                 anchors.bottom: fight.visible ? fight.top : parent.bottom
                 anchors.margins: Theme.tight
                 width: parent.width
+                visible: height >= 3 * Theme.tiny
                 text: flat.conflicts.shown.instruction
                 Accessible.ignored: side.silent
             }
 
-            FightButton {
+            ConflictButtons {
                 id: fight
 
                 anchors.bottom: parent.bottom
                 width: parent.width
+                columns: 2
                 conflicts: flat.conflicts
             }
         }

@@ -123,12 +123,11 @@ Item {
             }
         }
 
-        FightButton {
+        ConflictButtons {
             id: fight
 
             x: (prompt.width - width) / 2
-            width: Math.max(implicitWidth, 5 * Theme.target)
-            height: Math.max(56, Theme.target)
+            width: prompt.conflicts.asking ? prompt.width : 5 * Theme.target
             conflicts: prompt.conflicts
         }
     }

@@ -10,8 +10,8 @@ Item {
     required property ConflictsState conflicts
     required property Views.Army army
     required property int size
-    readonly property int victories: army.victory / conflicts.shown.points
-    readonly property int count: victories + army.defeats
+    readonly property int victories: Math.ceil(army.victory / conflicts.shown.points)
+    readonly property int count: Math.min(victories, 3) + Math.min(army.defeats, 3)
     readonly property real pitch: size * 5 / 6
     readonly property real strength: {
         if (conflicts.dealt)
@@ -31,8 +31,11 @@ Item {
 
             x: index * tokens.pitch
             y: (tokens.height - height) / 2
-            name: index < tokens.victories ? "victory" : "defeat"
-            text: index < tokens.victories ? String(tokens.conflicts.shown.points) : ""
+            readonly property bool won: index < Math.min(tokens.victories, 3)
+
+            name: won ? "victory" : "defeat"
+            // Corrected by the table, the points may not make whole tokens: the last has what is left.
+            text: won ? String(index + 1 < Math.min(tokens.victories, 3) ? tokens.conflicts.shown.points : tokens.army.victory - index * tokens.conflicts.shown.points) : ""
             size: tokens.size
             opacity: tokens.strength
         }

@@ -18,6 +18,7 @@ Sign {
         color: coin.ink
         font.family: Theme.sans
         font.bold: true
+        font.underline: Theme.flat && Theme.reversible(text)
         font.pixelSize: Math.max(1, coin.size * 0.54)
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 6

@@ -16,6 +16,7 @@ Text {
     font.pixelSize: size
     font.bold: bold
     font.italic: serif && !bold
+    font.underline: Theme.flat && Theme.reversible(text)
     // Unhinted text keeps its proportions when scaled or turned.
     font.hintingPreference: Font.PreferNoHinting
     fontSizeMode: !fit ? Text.FixedSize : lines === 1 ? Text.HorizontalFit : Text.Fit

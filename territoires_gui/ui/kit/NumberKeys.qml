@@ -11,8 +11,10 @@ Item {
     property list<int> values: Array(Math.max(0, most - least + 1)).fill(least).map((first, index) => first + index)
     // Only as many values as fit are offered, and a last key asks for any other.
     property bool other: false
-    // With `other`, the one that is chosen, or -1.
+    // The one that is chosen, or -1.
     property int value: -1
+    // It is only what the app believes.
+    property bool guess: false
     property int across: Math.max(1, Math.floor(width / Theme.target))
     property int down: other ? Math.max(1, Math.floor(height / Theme.target)) : Math.ceil(values.length / across)
     // Where each key lies, counted row by row; with none, they are in order.
@@ -61,6 +63,7 @@ Item {
             readonly property int value: last ? keys.value : keys.values[index] ?? 0
             readonly property int place: keys.places[index] ?? index
             readonly property bool on: keys.value >= 0 && value === keys.value && !(last && keys.values.slice(0, keys.count).includes(value))
+            readonly property bool filled: on && !keys.guess
             readonly property bool gold: keys.coins && (keys.secret || on)
 
             objectName: `${keys.prefix}.${last ? "other" : value}`
@@ -73,7 +76,7 @@ Item {
             activeFocusOnTab: keys.tabStops
             label: last ? `${keys.label}, ${keys.another}` : keys.spoken(value)
             meaning: `${label}/${place}/${keys.count}`
-            Accessible.checkable: keys.other
+            Accessible.checkable: keys.other || keys.value >= 0
             Accessible.checked: on
             onLanded: keys.latest = key
             onMissed: {
@@ -98,9 +101,9 @@ Item {
                 height: (keys.coins ? 2 * key.radius : key.height) - Theme.tight
                 visible: !key.gold
                 radius: key.radius
-                color: key.on ? Theme.paper : usual
-                border.color: keys.coins ? Theme.deepGold : Theme.edge
-                border.width: keys.coins || key.last ? 1.5 : 0
+                color: key.filled ? Theme.paper : usual
+                border.color: key.on ? Theme.paper : keys.coins ? Theme.deepGold : Theme.edge
+                border.width: keys.coins || key.last || key.on ? 1.5 : 0
             }
 
             Sign {
@@ -114,10 +117,10 @@ Item {
                 readonly property color plain: keys.coins ? Theme.paleGold : Theme.paper
 
                 anchors.centerIn: parent
-                text: key.last && !key.on ? "…" : String(key.value).replace("-", "−")
+                text: key.last && !key.on ? "…" : String(key.value).replace("-", "−") + (key.on && keys.guess ? "?" : "")
                 size: keys.secret ? Math.max(Theme.large, key.height * (keys.coins ? 0.486 : 0.28)) : Theme.large
                 bold: true
-                color: key.on || key.gold ? Theme.ink : plain
+                color: key.filled || key.gold ? Theme.ink : plain
                 Accessible.ignored: true
             }
         }

@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     property bool largeText: false
     property bool reducedMotion: false
+    // The screen lies on the table, and is read from every side.
+    property bool flat: false
     // Above 1 in a low window, where all else shrinks but targets and the smallest text do not.
     property real unitsPerPixel: 1
     // Multiplies every duration. Tests set 0, to see the end of each motion at once.
@@ -75,6 +77,11 @@ QtObject {
     // A control's ground under the pointer, or pressed.
     function lit(ground: color, down: bool): color {
         return Qt.tint(ground, down ? "#40f4ead2" : "#18f4ead2");
+    }
+
+    // A number that would be another one upside down: it is underlined, as on a die.
+    function reversible(text: string): bool {
+        return flat && /^−?[01689]*[69][01689]*\??$/.test(text);
     }
 
     // Every duration goes through here, so that reduced motion holds everywhere.

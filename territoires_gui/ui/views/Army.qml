@@ -15,5 +15,6 @@ QtObject {
     property int victory
     property int defeats
     property string tokens
+    property list<Cell> spoils
     property bool guess
 }

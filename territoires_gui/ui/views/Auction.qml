@@ -13,8 +13,10 @@ QtObject {
     property int high
     property list<int> awaited
     property var next: null
+    property var opens: null
     property Tick real_coins
     property Offer count_down
     property Countdown countdown
+    property Offer stop
     property Verdict verdict
 }

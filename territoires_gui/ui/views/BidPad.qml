@@ -3,11 +3,8 @@ import QtQml
 
 QtObject {
     property int least
-    property int purse
     property int most
-    property bool guess
     property Keys keys
-    property Keys more_keys
     property Keys digit_keys
     property bool shuffled
     property string correct_purse

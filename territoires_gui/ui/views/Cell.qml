@@ -10,6 +10,7 @@ QtObject {
     property int least
     property int most
     property list<int> choices
+    property list<int> near
     property bool guess
     property Write intent
     property Spot along

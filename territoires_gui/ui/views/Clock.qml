@@ -9,6 +9,15 @@ QtObject {
     property string phase
     property string title
     property string detail
-    property list<Offer> jumps
+    property string announcing
+    property bool closing
+    property list<Hand> hands
+    property string hands_caption
+    property bool over
+    property Offer conflicts
+    property Offer next_age
+    property bool own_tokens
+    property list<OtherTurn> jumps
+    property string jump_title
     property string jump_hint
 }

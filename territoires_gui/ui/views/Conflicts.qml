@@ -11,5 +11,6 @@ QtObject {
     property list<Army> armies
     property list<Border> borders
     property string told
+    property Offer dealt
     property Pace pace
 }

@@ -15,6 +15,7 @@ QtObject {
     property string threat
     property Due tribute
     property string summary
+    property string question
     property SetHolder correct
     property int turns_back
 }

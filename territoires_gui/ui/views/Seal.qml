@@ -4,9 +4,7 @@ import "../kit/view_reader.js" as Reader
 
 Bidding {
     property int coins
-    property bool more
     property bool fist
     function withCoins(value: int): Seal { return Reader.changed("Seal", json, "coins", value); }
-    function withMore(value: bool): Seal { return Reader.changed("Seal", json, "more", value); }
     function withFist(value: bool): Seal { return Reader.changed("Seal", json, "fist", value); }
 }

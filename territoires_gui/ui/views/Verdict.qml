@@ -14,4 +14,5 @@ QtObject {
     property int opening_ms
     property list<Beat> beats
     property int finale_ms
+    property int rest_ms
 }

@@ -16,8 +16,22 @@ class Backstage(Evening):
         assert agreed(self.referee, by, control.intent.but(**chosen)).refusal is None
 
 
+def overview(app):
+    """Puts away the pad that has opened by itself, if one has."""
+    app.settle()
+    if app.has("privatePad"):
+        app.tap("back")
+    return app
+
+
+def open_pad(app, seat):
+    if not (app.has("privatePad") and app.get("privatePad", "seat") == seat):
+        overview(app).tap(f"bid.{seat}")
+    app.pass_time()
+
+
 def contest(app, seats=(0, 1), coins=9, players=3, holder=None, figures=(), later=False, **options):
-    """A new game, in which these seats are about to bid for Europe.
+    """A new game, in which these seats are about to bid for Europe, with no pad open.
 
     With `later`, a turn has passed since the figures were entered, so they are guesses.
     """
@@ -33,12 +47,13 @@ def contest(app, seats=(0, 1), coins=9, players=3, holder=None, figures=(), late
     for seat in seats:
         table.announce(seat, "europe")
     table.insist(table.view().go_on)
-    app.find("auction")
+    overview(app).find("auction")
     return table
 
 
 def bid(app, seat, coins):
-    app.taps_on(f"bid.{seat}", f"coin.{coins}", "seal")
+    open_pad(app, seat)
+    app.taps_on(f"coin.{coins}", "seal")
 
 
 def sealed(app):

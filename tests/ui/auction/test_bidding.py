@@ -52,10 +52,10 @@ def test_contenders_bid_in_any_order_and_with_any_hand(app, hand):
     app.hand = hand
     app.tap("shields.1.more")
     for seat, coins in ((2, 4), (0, 7), (1, 3)):
-        assert not app.has("gold")
+        assert not app.has("goOn")
         bid(app, seat, coins)
         assert app.has(f"seal.{seat}")
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 7, 1: 4, 2: 4}
 
 
@@ -68,7 +68,7 @@ def test_a_choice_can_be_changed_until_it_is_sealed_and_a_seal_until_the_reveal(
     app.key("Return")
     app.tap("seal.0")
     assert not app.find("seal").isEnabled()
-    app.taps_on("coin.6", "seal", "gold")
+    app.taps_on("coin.6", "seal", "goOn")
     assert revealed(app) == {0: 6, 1: 12}
 
 
@@ -90,7 +90,7 @@ def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
     contest(app, coins=3, figures=[(1, "shields", 50)], later=True).seal(1, 2)
     app.taps_on("bid.0", *taps, "seal")
     assert app.state.cities[0].coins == 3
-    app.tap("gold")
+    app.tap("goOn")
     assert revealed(app)[0] == app.state.cities[0].coins == coins
 
 
@@ -150,7 +150,7 @@ def test_stepping_back_from_a_pad_keeps_the_bids_already_sealed(app):
     app.key("Escape")
     assert not any(row.choosing for row in app.view.auction.rows)
     bid(app, 1, 2)
-    app.tap("gold")
+    app.tap("goOn")
     assert revealed(app) == {0: 3, 1: 2}
 
 
@@ -199,12 +199,12 @@ def test_a_phones_seal_appears_in_its_row_and_any_player_may_bid_here_instead(ap
 def test_real_coins_are_one_tap_each_and_the_choice_is_remembered(app):
     contest(app, coins=3, later=True)
     app.taps_on("realCoins", "fist.0.4", "fist.0.2")
-    assert not app.has("gold") and app.get("fist.0", "value") == 2
+    assert not app.has("goOn") and app.get("fist.0", "value") == 2
     steps = app.history.cursor
     app.tap("fist.1.other")
     app.enter("47")
     assert app.text("fist.1.other") == "47"
-    app.tap("gold")
+    app.tap("goOn")
     assert (revealed(app), app.history.cursor) == ({0: 2, 1: 47}, steps + 1)
     contest(app.launch(), (0, 2))
     assert app.get("fist.2", "value") == -1
@@ -255,7 +255,7 @@ def test_a_holder_who_defends_for_nothing_is_asked_for_no_bid(app):
     contest(app, (1,), holder=0, holder_defends=True)
     assert "defends with no bid" in app.text("row.0") and not app.has("bid.0")
     bid(app, 1, 3)
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 2, 1: 3}
 
 
@@ -269,7 +269,7 @@ def test_flat_on_the_table_a_row_and_a_pad_face_their_player(app, seat):
     assert angle(app, "seal") == 90 * seat
     window = QRectF(0, 0, 1280, 720)
     assert all(window.contains(box(app.find(name))) for name in ("seal", "coin.9", "back"))
-    app.taps_on("widen", "coin.8", "seal", "gold")
+    app.taps_on("widen", "coin.8", "seal", "goOn")
     assert revealed(app) == {seat: 8, rival: 2} and app.state.phase is Phase.VERDICT
     assert sorted(angle(app, each) for each in app.all("headline")) == [0, 180]
 

@@ -26,7 +26,7 @@ def test_a_coin_held_slowly_is_the_one_sealed(app, hand):
     app.hand = hand
     app.taps_on("bid.0", "coin.3")
     hold(app, "coin.7", 2.1)
-    app.taps_on("seal", "gold")
+    app.taps_on("seal", "goOn")
     assert revealed(app)[0] == 7
 
 
@@ -57,7 +57,7 @@ def test_the_hand_that_shields_the_pad_chooses_nothing_as_it_lifts(app):
     app.rest_palm(app.centre("coin.7"))
     app.tap("coin.3", wait=False)
     app.lift_palm()
-    app.taps_on("seal", "gold")
+    app.taps_on("seal", "goOn")
     assert revealed(app)[0] == 3
 
 
@@ -97,7 +97,7 @@ def test_a_pause_between_two_digits_changes_nothing(app, coins):
     if coins == 9:
         assert sealed(app) == {1} and "from 2 to 9" in app.text("advice")
     else:
-        app.tap("gold")
+        app.tap("goOn")
         assert revealed(app)[0] == 12
 
 
@@ -111,7 +111,7 @@ def test_the_strength_is_beside_seal_as_a_guess_and_is_corrected_from_there(app,
     assert app.texts("strength") == ["strength 6?", "4", "1?", "0"]
     app.tap("seal")
     assert "?" not in app.text("row.0")
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 10, 1: 2}
 
 
@@ -121,7 +121,7 @@ def test_real_coins_confirm_the_row_that_they_are_in(app):
     app.taps_on("fist.0.2", "fist.1.other")
     assert "?" not in app.text("row.0") and "strength 0?" in app.text("strength")
     app.enter("14")
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 7, 1: 14}
     assert "Marc: purse raised from 9 to 14." in app.text("consequences")
 
@@ -141,7 +141,7 @@ def test_a_holder_who_stands_confirms_their_strength_in_their_row(app, flat):
     assert app.says("Chloé defends with no bid. Is that strength right?")
     app.tap("confirm.0")
     assert "defends with no bid" in app.text("row.0") and "?" not in app.text("row.0")
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 7, 1: 3}
 
 
@@ -153,7 +153,7 @@ def test_a_known_purse_is_a_limit_that_can_be_corrected_from_the_pad(app, real_c
     assert not any(map(app.has, ("more", "coin.5", "pad.choice.5")))
     app.tap("purse")
     app.enter("9")
-    app.taps_on(*(["pad.choice.9"] if real_coins else ["coin.9", "seal"]), "gold")
+    app.taps_on(*(["pad.choice.9"] if real_coins else ["coin.9", "seal"]), "goOn")
     assert revealed(app)[0] == 9 and "raised" not in app.text("consequences")
 
 
@@ -181,11 +181,11 @@ def test_reveal_asks_while_a_bid_is_being_changed_here_or_on_a_phone(app):
     app.taps_on("coin.5", "seal")
     table.do(table.row(1, seated(1)).pad.open, seated(1))
     assert app.says("Waiting for Marc")
-    app.tap("gold")
+    app.tap("goOn")
     assert app.says("Still choosing a bid: Marc.")
     app.tap("no")
     table.seal(1, 6, seated(1))
-    app.tap("gold")
+    app.tap("goOn")
     assert revealed(app) == {0: 5, 1: 6}
 
 

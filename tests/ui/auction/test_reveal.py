@@ -34,14 +34,14 @@ def moving(app):
 
 def test_coins_drop_together_one_at_a_time_and_only_the_last_names_the_winner(app):
     ready(app, 3, 5, holder=0, pace=STILL)
-    app.tap("gold")
+    app.tap("goOn")
     app.get("auction", "shown.reveal.drop.pause()")
     counted = []
     for step in range(50):
         app.get("auction", f"shown.reveal.dropping = {step / 50}")
         if (now := totals(app)) not in counted:
             counted.append(now)
-        assert suspense(app) and not app.has("top.1") and not app.has("gold")
+        assert suspense(app) and not app.has("top.1") and not app.has("goOn")
         assert not any(words in app.text() for words in ("seizes", "pays", "leaves", "+ 5 coins"))
     assert [(now[0], now[1]) for now in counted] == [(2, 0), (3, 1), (4, 2), (5, 3), (5, 4)]
 
@@ -51,7 +51,7 @@ def test_a_reveal_plays_to_its_end_by_itself_with_its_sounds(app):
     ready(app, 3, 2, pace=1)
     heard, told = sounds(app), []
     app.get("auction", "shown").told.connect(told.append)
-    app.tap("gold")
+    app.tap("goOn")
     app.finish()
     assert totals(app) == {0: 3, 1: 2} and app.has("top.0") and not suspense(app)
     # A frame that comes late may land two coins with one clink.
@@ -64,7 +64,7 @@ def test_a_reveal_plays_to_its_end_by_itself_with_its_sounds(app):
 )
 def test_the_reveal_lasts_under_three_seconds_for_any_bids(app, bids):
     ready(app, *bids, figures=[(1, "defeats", 20)], pace=STILL)
-    app.tap("gold")
+    app.tap("goOn")
     parts = "shown.reveal.drop.animations, shown.reveal.ending"
     lasts = app.get("auction", f"[...{parts}].reduce((sum, part) => sum + part.duration, 0)")
     assert 1000 < lasts / STILL < 2900
@@ -78,7 +78,7 @@ def test_the_reveal_lasts_under_three_seconds_for_any_bids(app, bids):
 def test_a_tap_skips_to_the_end_where_all_is_on_show_and_plays_no_turn(app, hand):
     figures = [(0, "shields", 3), (0, "stages", 1), (0, "defeats", 1), (1, "shields", 5)]
     ready(app, 3, 6, 2, holder=0, figures=figures, pace=STILL)
-    app.tap("gold")
+    app.tap("goOn")
     if hand == "key":
         app.key("Return")
         app.key("Return", wait=False)
@@ -95,7 +95,7 @@ def test_a_tap_skips_to_the_end_where_all_is_on_show_and_plays_no_turn(app, hand
 
 def test_a_second_tap_on_reveal_does_not_skip_it(app):
     ready(app, 3, 5, pace=STILL)
-    gold = app.centre("gold")
+    gold = app.centre("goOn")
     app.tap(gold)
     app.tap(gold, wait=False)
     assert suspense(app)
@@ -110,7 +110,7 @@ def test_each_kind_of_verdict_has_its_own_words_and_sound(app):
         heard = sounds(app)
         for seat, coins in enumerate(bids):
             table.seal(seat, coins)
-        app.tap("gold")
+        app.tap("goOn")
         headlines.add(app.text("headline").replace("Marc", "Chloé"))
         kinds.append((app.get("row.0", "kind") or app.get("row.1", "kind"), heard[-1]))
     assert len(headlines) == 4
@@ -122,13 +122,13 @@ def test_each_kind_of_verdict_has_its_own_words_and_sound(app):
 
 def test_reduced_motion_shows_the_end_at_once(app):
     ready(app.launch(reduced_motion=True), 3, 5, pace=STILL)
-    app.tap("gold")
+    app.tap("goOn")
     assert totals(app) == {0: 3, 1: 5} and app.has("top.1") and not moving(app)
 
 
 def test_undo_redo_loading_and_corrections_replay_no_drama(app):
     table = ready(app, 3, 5)
-    app.taps_on("gold", "gold").theme.setProperty("pace", STILL)
+    app.taps_on("goOn", "goOn").theme.setProperty("pace", STILL)
     app.key("Ctrl+Z")
     heard = sounds(app)
     for act in (
@@ -146,7 +146,7 @@ def test_undo_redo_loading_and_corrections_replay_no_drama(app):
 def test_an_undo_during_the_reveal_stops_it(app):
     ready(app, 3, 5, pace=STILL)
     heard = sounds(app)
-    app.tap("gold")
+    app.tap("goOn")
     app.key("Ctrl+Z")
     assert app.has("bid.0") and not moving(app) and "conquest" not in heard
 
@@ -154,14 +154,14 @@ def test_an_undo_during_the_reveal_stops_it(app):
 @pytest.mark.parametrize("skipped", one_by_default(True, False))
 def test_an_undo_just_as_the_reveal_ends_leaves_the_next_one_whole(app, skipped):
     table = ready(app, 3, 5, pace=STILL)
-    app.taps_on("gold", *["skip"] * skipped)
+    app.taps_on("goOn", *["skip"] * skipped)
     reveal = app.get("auction", "shown.reveal")
     table.undo()
     QMetaObject.invokeMethod(reveal, "conclude")
     assert app.has("bid.0") and not moving(app)
     table.seal(0, 2)
     table.seal(1, 4)
-    app.tap("gold")
+    app.tap("goOn")
     assert suspense(app)
 
 
@@ -173,11 +173,11 @@ def test_the_next_continent_has_a_reveal_of_its_own(app):
     table.go_on()
     bid(app, 0, 2)
     bid(app, 1, 3)
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     bid(app, 2, 3)
     bid(app, 3, 2)
     app.theme.setProperty("pace", STILL)
-    app.tap("gold")
+    app.tap("goOn")
     assert suspense(app) and totals(app) == {2: 0, 3: 0}
 
 
@@ -194,7 +194,7 @@ def test_when_all_bids_came_from_phones_the_screen_counts_down_and_reveals(app):
 @pytest.mark.parametrize(("opener", "figure"), [("correct", "stages"), ("who.1", "bid")])
 def test_a_figure_or_a_bid_is_corrected_within_two_taps_of_the_verdict(app, opener, figure):
     ready(app, 5, 5 - (2 if figure == "stages" else 1))
-    app.taps_on("gold", opener)
+    app.taps_on("goOn", opener)
     assert app.text("correct.coins.1") == "9"
     app.tap(f"correct.{figure}.1.more")
     assert app.text("outcome") == "Tie: nobody dominates Europe"
@@ -206,10 +206,10 @@ def test_a_figure_or_a_bid_is_corrected_within_two_taps_of_the_verdict(app, open
 
 def test_only_a_bid_that_is_no_longer_legal_is_asked_again(app):
     ready(app, 3, 5)
-    app.taps_on("gold", "correct", "correct.coins.1.value").enter("2")
+    app.taps_on("goOn", "correct", "correct.coins.1.value").enter("2")
     assert app.sheets() == [] and not app.has("bid.0")
     bid(app, 1, 2)
-    app.tap("gold")
+    app.tap("goOn")
     assert revealed(app) == {0: 3, 1: 2}
 
 
@@ -235,7 +235,7 @@ def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app):
     display = watch(app, (1280, 720))
     table.seal(0, 3)
     assert display.has("seal.0") and "has yet to bid" in display.text("row.1")
-    assert not any(map(display.has, ("bid.1", "shields.0", "realCoins", "gold")))
+    assert not any(map(display.has, ("bid.1", "shields.0", "realCoins", "goOn")))
     assert display.find("row.0").height() > app.find("row.0").height()
     table.seal(1, 5)
     display.theme.setProperty("pace", STILL)
@@ -247,7 +247,7 @@ def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app):
 
 def test_the_land_keeps_its_holder_until_the_last_coin(app):
     ready(app, 2, 9, holder=0, pace=STILL)
-    app.tap("gold")
+    app.tap("goOn")
     before = app.get("land.europe", "Accessible.name")
     app.tap("skip")
     after = app.get("land.europe", "Accessible.name")
@@ -256,6 +256,6 @@ def test_the_land_keeps_its_holder_until_the_last_coin(app):
 
 def test_nothing_runs_once_the_verdict_stands(app):
     ready(app, 2, 3, pace=0.1)
-    app.tap("gold")
+    app.tap("goOn")
     app.finish()
-    assert not app.animations() and not app.has("skip") and app.has("gold")
+    assert not app.animations() and not app.has("skip") and app.has("goOn")

@@ -36,7 +36,7 @@ def test_the_shuffled_coins_are_offered_in_order_and_nothing_behind_them(app):
 def test_each_row_of_a_verdict_gives_every_term(app):
     contest(app).seal(1, 3)
     bid(app, 0, 5)
-    app.tap("gold")
+    app.tap("goOn")
     assert names(app, "Grouping")[-2:] == [
         "Chloé: Bid 5, Shields 0, Wonder 0, Holder 0, Defeats 0, Total 5",
         "Marc: Bid 3, Shields 0, Wonder 0, Holder 0, Defeats 0, Total 3",

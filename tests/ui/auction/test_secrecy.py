@@ -143,7 +143,7 @@ def test_the_bars_scale_tells_no_bid_as_the_reveal_opens(app):
         table.seal(1, 2)
         table.seal(0, coins)
         app.theme.setProperty("pace", 1000)
-        app.tap("gold")
+        app.tap("goOn")
         assert app.get("auction", "suspense")
         return app.get("auction", "shown.highest"), app.text("auction")
 

@@ -28,7 +28,7 @@ def test_a_number_past_the_limit_is_refused_with_the_limit(app):
 
 
 def test_guessed_coins_never_look_like_a_fact(app):
-    seated(app).taps_on("gold", "mat.0")
+    seated(app).taps_on("goOn", "mat.0")
     assert app.text("city.0.coins") == "3?" and app.says("Coins, a guess")
     app.tap("city.0.coins.value")
     app.enter("3")
@@ -90,7 +90,7 @@ def test_a_holder_is_corrected_in_two_taps_and_nobody_else_is_disturbed(app):
 
 
 def test_a_holder_dated_back_is_one_step_that_says_who_hands_what(app):
-    before = seated(app, holders={"africa": 0}).taps_on("gold", "gold", "gold").state
+    before = seated(app, holders={"africa": 0}).taps_on("goOn", "goOn", "goOn").state
     app.taps_on("land.africa", "since.more", "since.more", "holder.1")
     assert [city.points for city in app.state.cities[:2]] == [1, 2]
     assert all(word in app.text("notice") for word in ("Chloé", "Marc", "2 coins"))
@@ -98,7 +98,7 @@ def test_a_holder_dated_back_is_one_step_that_says_who_hands_what(app):
 
 
 def test_leaving_with_a_date_chosen_asks(app):
-    seated(app).taps_on("gold", "land.africa", "holder.1", "land.africa", "since.more")
+    seated(app).taps_on("goOn", "land.africa", "holder.1", "land.africa", "since.more")
     app.taps_on("close", "keep")
     assert app.state.cities[1].points == 1
 
@@ -119,7 +119,7 @@ def test_a_jump_to_the_conflicts_tells_the_tribute_owed_too(app, flat):
     seated(app, 8, (1024, 640), flat=flat, holders={"europe": 0, "africa": 2})
     app.taps_on("clock", "jump.conflicts")
     assert app.text("notice") == "Chloé takes 5 coins. Inès takes 5 coins and 5 points."
-    assert app.taps_on("gold", "yes").state.age == 2 and not app.has("notice")
+    assert app.taps_on("goOn", "yes").state.age == 2 and not app.has("notice")
 
 
 def test_a_jump_is_chosen_by_the_cards_in_hand(app):
@@ -143,7 +143,7 @@ def test_options_are_corrected_from_the_clock_while_they_stay_possible(app):
 
 def test_the_menu_reaches_figures_and_holders_while_an_auction_hides_the_mats(app):
     announce(seated(app), europe=[0, 1])
-    app.taps_on("gold").menu("correct").taps_on("seat.3", "city.3.defeats.more", "holds.asia")
+    app.taps_on("goOn").menu("correct").taps_on("seat.3", "city.3.defeats.more", "holds.asia")
     app.tap("holder.3")
     assert (app.state.cities[3].defeats, app.state.holders) == (1, {"asia": 3})
 

@@ -46,7 +46,7 @@ def test_what_is_for_all_faces_both_long_sides(app, size, sides):
     flat(app, size=size)
     for name in ("clock", "instruction", "undo", "menu"):
         assert {angle(app, item) for item in app.all(name)} == sides
-    assert {angle(app, "gold"), angle(app, "far.gold")} == sides
+    assert {angle(app, "goOn"), angle(app, "far.goOn")} == sides
 
 
 @pytest.mark.parametrize("seat", one_by_default(1, 0, 2, 3))
@@ -55,7 +55,7 @@ def test_tribute_and_threats_face_their_player_at_their_mat(app, seat):
         near = (app.centre(name) - app.centre(f"mat.{seat}")).manhattanLength() < 100
         return near and angle(app, name) == 90 * seat
 
-    flat(app, holders={"africa": seat}).tap("gold")
+    flat(app, holders={"africa": seat}).tap("goOn")
     assert at_mat(f"tribute.{seat}")
     announce(app, africa=[(seat + 1) % 4])
     assert at_mat(f"threat.{seat}") and at_mat(f"defend.{seat}")
@@ -147,7 +147,7 @@ def test_each_swap_button_is_on_the_side_of_its_neighbour(app):
 @pytest.mark.parametrize("land", one_by_default("asia", "europe"))
 def test_a_notice_leaves_the_buttons_of_an_auction_free(app, land):
     announce(flat(app, 8, (1024, 640)), **{land: range(7)})
-    app.taps_on("gold").menu("correct").taps_on("seating.later", "done")
+    app.taps_on("goOn").menu("correct").taps_on("seating.later", "done")
     notices, buttons = (
         [item.mapRectToScene(item.boundingRect()) for item in items]
         for items in (app.all("notice"), [each for each in app.items() if is_button(each)])
@@ -165,7 +165,7 @@ def test_typing_twelve_coins_on_a_mat_does_not_pass_through_one(app):
 
 
 def test_both_gold_buttons_together_play_one_turn(app):
-    both = {1: flat(app).centre("gold"), 2: app.centre("far.gold")}
+    both = {1: flat(app).centre("goOn"), 2: app.centre("far.goOn")}
     fingers(app, press=both)
     fingers(app, release=both)
     assert app.state.turn == 2

@@ -23,7 +23,7 @@ VIEWS = {
     "flat portrait": ((800, 1280), True, True),
 }
 SPLITS = [(8, 0, 0), (0, 8, 0), (0, 0, 8), (3, 3, 2), (1, 4, 3), (1, 6, 1), (1, 1, 1)]
-PRESSED = {"mat", "pawn", "marker", "land", "defend", "gold", "far", "clock", "undo", "menu"}
+PRESSED = {"mat", "pawn", "marker", "land", "defend", "goOn", "far", "clock", "undo", "menu"}
 READ = {"title", "tribute", "threat", "instruction", "tag"}
 RESTS_ON = {("pawn", "mat"), ("marker", "mat"), ("defend", "mat"), ("tribute", "land")}
 
@@ -121,7 +121,7 @@ def test_every_mat_opens_whole_on_a_flat_table(app, view):
 @pytest.mark.parametrize("land", one_by_default("africa", "europe", "asia"))
 def test_the_contested_land_stays_in_sight_in_portrait(app, land):
     announce(crowded(app, "portrait", 5, "en"), **{land: [3, 4]})
-    holder = app.taps_on("gold").state.holders[land]
+    holder = app.taps_on("goOn").state.holders[land]
     assert 0 < app.centre(f"pawn.{holder}").y() < app.centre("headline").y() - 60
 
 

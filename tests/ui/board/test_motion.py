@@ -74,7 +74,7 @@ def test_a_tap_ends_the_boards_part_of_the_reveal_too(app):
 
 def test_tribute_flies_to_its_holders_mat(app):
     seated(app, holders={"africa": 3}).theme.setProperty("pace", 1000)
-    app.tap("gold")
+    app.tap("goOn")
     assert app.text("tribute.3") == "Théo takes 1 coin and 1 point"
     for flight in app.each_animation():
         if flight.parent().objectName().startswith("flying"):
@@ -96,12 +96,12 @@ def test_a_new_age_is_announced_once_its_battle_is_over(app):
 @pytest.mark.parametrize("how", ["undo", "reduced motion"])
 def test_undo_and_reduced_motion_show_the_end_at_once(app, how):
     announce(seated(app, holders={"europe": 0}), africa=[1])
-    app.taps_on("gold", "gold").theme.setProperty("pace", 1000)
+    app.taps_on("goOn", "goOn").theme.setProperty("pace", 1000)
     if how == "undo":
         app.taps_on("undo", "undo", "redo", "redo")
     else:
         app.settings.change(reduced_motion=True)
-        app.taps_on("gold", "pawn.2", "land.asia")
+        app.taps_on("goOn", "pawn.2", "land.asia")
     QTest.qWait(50)
     app.wait_for_images()
     moving = [app.get(f"pawn.{seat}", "travelling") for seat in range(3)]
@@ -126,7 +126,7 @@ def test_motion_turned_off_as_a_colour_begins_to_spread_still_shows_the_colour(a
 @pytest.mark.exhaustive
 def test_an_idle_board_draws_nothing(app):
     seated(app, holders={"africa": 0}).motion()
-    app.taps_on("gold", "pawn.1", "land.africa", "pawn.2").finish()
+    app.taps_on("goOn", "pawn.1", "land.africa", "pawn.2").finish()
     app.wait_for_images()
     app.settle()
     frames = []

@@ -37,7 +37,7 @@ def test_a_date_back_asks_before_a_guessed_purse_loses_its_claim(app, answer, ho
 
 def test_a_question_about_going_on_closes_once_a_phone_has_gone_on(app):
     play(seated(app), JumpToConflicts())
-    app.tap("gold")
+    app.tap("goOn")
     assert app.has("questionSheet")
     agreed(app.referee, phone(1), app.view.go_on.intent)
     assert not app.has("questionSheet")

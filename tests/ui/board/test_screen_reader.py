@@ -63,7 +63,7 @@ def test_turns_tribute_announcements_and_threats_are_each_spoken_once(app):
         app.settle()
         return app.get("stepEffects", "spoken")
 
-    seated(app, holders={"africa": 0}).tap("gold")
+    seated(app, holders={"africa": 0}).tap("goOn")
     assert spoken() == "Age I. Turn 2. Chloé takes 1 coin and 1 point"
     announce(app, africa=[1])
     assert spoken().startswith("Marc announces Africa") and "or you lose Africa" in spoken()

@@ -13,16 +13,16 @@ from tests.ui.repeats import one_by_default
 def test_the_board_says_how_many_cards_a_hand_holds(app, cities, cards):
     assert f"{cards} cards in hand" in seated(app, cities=cities).texts("clock")
     app.taps_on("clock", f"jump.{cards - 1}")
-    assert "2 cards in hand" in app.texts("clock") and app.text("gold") == "End the Age"
+    assert "2 cards in hand" in app.texts("clock") and app.text("goOn") == "End the Age"
 
 
 def test_a_second_tap_on_the_gold_button_plays_no_second_turn(app):
-    seated(app).tap("gold")
+    seated(app).tap("goOn")
     app.pass_time(0.7)
-    app.tap("gold", wait=False)
+    app.tap("goOn", wait=False)
     assert app.state.turn == 2
     app.pass_time(0.2)
-    app.tap("gold", wait=False)
+    app.tap("goOn", wait=False)
     assert app.state.turn == 3
 
 
@@ -33,7 +33,7 @@ def test_coins_are_not_on_the_board(app):
 
 def test_undo_and_redo_are_named_and_survive_a_restart(app):
     announce(seated(app), africa=[1])
-    app.taps_on("gold", "undo").launch()
+    app.taps_on("goOn", "undo").launch()
     assert app.texts("undo") == ["Undo", "Marc announces Africa"]
     assert "Africa" in app.text("redo")
     app.tap("redo")
@@ -44,7 +44,7 @@ def test_undo_and_redo_are_named_and_survive_a_restart(app):
 
 @pytest.mark.parametrize("size", one_by_default((1024, 640), (1920, 1080), (640, 1024)))
 def test_undo_stays_under_the_finger(app, size):
-    seated(app, size=size).taps_on("gold", "gold", "gold")
+    seated(app, size=size).taps_on("goOn", "goOn", "goOn")
     app.taps_on(*[app.centre("undo")] * 3)
     assert app.state.turn == 1
 
@@ -73,7 +73,7 @@ def test_tokens_stay_at_the_mats_for_one_turn_and_the_battle_can_be_seen_again(a
     app.tap("battle")
     assert app.has("shields.0") and not app.has("mat.0")
     app.key("Escape")
-    app.tap("gold")
+    app.tap("goOn")
     assert not app.has("spoils.0") and not app.has("battle")
 
 

@@ -44,7 +44,7 @@ def test_each_tap_is_the_next_citys_shields_and_shows_who_beats_whom(app, hand):
     shields(app, 3)
     assert borders(app) == ["Chloé beats Marc.", "Inès beats Marc.", "Inès and Chloé are level."]
     assert "2 Defeats" in app.text("tokens.1")
-    app.tap("gold")
+    app.tap("goOn")
     assert (app.state.age, figures(app, "victory"), figures(app, "defeats")) == (
         2,
         [1, 0, 1],
@@ -100,7 +100,7 @@ def test_diplomacy_sits_out_and_tomyris_is_remembered(app):
     app.taps_on("diplomacy.1", "tomyris.3", "tomyris.0")
     shields(app, 1, 5, 3)
     assert borders(app)[0] == "Inès beats Chloé, but Tomyris sends the Defeat back."
-    app.tap("gold")
+    app.tap("goOn")
     assert figures(app, "defeats") == [0, 0, 1, 2]
     table.to_conflicts()
     assert app.get("tomyris.0", "on") and not app.get("diplomacy.1", "on")
@@ -110,14 +110,14 @@ def test_diplomacy_sits_out_and_tomyris_is_remembered(app):
 def test_two_players_meet_the_free_city(app, flat):
     at_war(app.launch(tabletop=flat), 2)
     assert "Free City" in app.text("city.2")
-    shields(app, *(f"{seat}.{n}" if flat else n for seat, n in enumerate((1, 3, 2)))).tap("gold")
+    shields(app, *(f"{seat}.{n}" if flat else n for seat, n in enumerate((1, 3, 2)))).tap("goOn")
     assert (figures(app, "victory"), figures(app, "defeats")) == ([0, 2], [2, 0])
 
 
 def test_the_tokens_fly_to_those_who_take_them_and_a_tap_skips(app):
     at_war(app)
     shields(app, 3, 0, 3).theme.setProperty("pace", STILL)
-    app.tap("gold")
+    app.tap("goOn")
     app.get("conflicts", "this.conflicts.fight.pause(), this.conflicts.flight = 0.999")
     app.settle()
 
@@ -135,7 +135,7 @@ def test_the_fight_ends_by_itself_and_undo_and_redo_do_not_replay_it(app):
     at_war(app)
     heard = sounds(app, "conflicts")
     shields(app, 3, 0, 3).theme.setProperty("pace", 0.1)
-    app.tap("gold")
+    app.tap("goOn")
     app.wait_until(lambda: not app.has("conflicts"))
     assert heard[:2] == ["seal", "coin"]
     app.theme.setProperty("pace", STILL)
@@ -147,7 +147,7 @@ def test_the_fight_ends_by_itself_and_undo_and_redo_do_not_replay_it(app):
 
 def test_a_fight_that_was_not_played_does_not_start_when_motion_comes_back(app):
     at_war(app)
-    shields(app, 3, 0, 1).tap("gold")
+    shields(app, 3, 0, 1).tap("goOn")
     app.motion()
     assert app.state.age == 2 and not app.has("conflicts")
 
@@ -162,9 +162,9 @@ def test_another_game_may_come_while_their_screen_is_being_built(app, qtlog):
 
 def test_wrong_shields_are_fought_again_from_the_next_age(app):
     at_war(app)
-    shields(app, 3, 0, 3).taps_on("gold", "battle", "shields.1").enter("4")
+    shields(app, 3, 0, 3).taps_on("goOn", "battle", "shields.1").enter("4")
     assert borders(app)[:2] == ["Marc beats Chloé.", "Marc beats Inès."]
-    app.tap("gold")
+    app.tap("goOn")
     assert (app.state.age, app.state.turn, figures(app, "defeats")) == (2, 1, [1, 0, 1])
 
 
@@ -176,7 +176,7 @@ def test_flat_on_the_table_each_enters_their_own_shields_at_their_mat(app):
     assert angle(app, "pad.typed") == 270
     app.enter("25")
     assert figures(app, "shields") == [1, 0, 5, 25]
-    assert sorted(angle(app, gold) for gold in app.all("gold")) == [0, 180]
+    assert sorted(angle(app, gold) for gold in app.all("goOn")) == [0, 180]
 
 
 @pytest.mark.parametrize("players", one_by_default(8, 2, 5))
@@ -185,7 +185,7 @@ def test_flat_on_the_table_each_enters_their_own_shields_at_their_mat(app):
 def test_cities_and_arrows_fit_the_window_without_overlap(app, size, flat, players):
     at_war(app.launch(size, tabletop=flat), players, cities=True, leaders=True)
     app.settle()
-    wanted = ("city.", "border.", "gold", "headline", "menu", "undo")
+    wanted = ("city.", "border.", "goOn", "headline", "menu", "undo")
     items = [i for i in app.items() if i.objectName().startswith(wanted)] + app.all("amount")
     assert all(QRectF(0, 0, *size).contains(box(item)) for item in items)
     pairs = combinations(items, 2)

@@ -12,7 +12,7 @@ from tests.ui.repeats import one_by_default
 def test_fight_counts_what_is_typed(app):
     at_war(app)
     shields(app, 1, 2).type("4")
-    app.tap("gold")
+    app.tap("goOn")
     assert app.state.battle.shields == (1, 2, 4) and figures(app, "victory") == [0, 1, 2]
 
 
@@ -21,7 +21,7 @@ def test_fight_stops_at_a_typed_number_that_is_refused(app, typed):
     at_war(app)
     shields(app, 1, 2, 3).tap("shields.2")
     app.type(typed)
-    app.tap("gold")
+    app.tap("goOn")
     assert app.state.phase is Phase.CONFLICTS and figures(app, "shields") == [1, 2, 3]
 
 
@@ -75,11 +75,11 @@ def test_fight_asks_about_the_shields_that_it_is_waiting_for(app):
     attend(app.referee, {1, 2})
     shields(app, 3)
     assert app.says("Waiting for Marc and Inès")
-    app.tap("gold")
+    app.tap("goOn")
     assert app.says("Marc\u00a0(0?), Inès\u00a0(0?)")
     app.tap("no")
     table.write(1, "shields", 5, seated(1))
-    app.taps_on("gold", "yes")
+    app.taps_on("goOn", "yes")
     assert app.state.battle.shields == (3, 5, 0)
 
 
@@ -87,6 +87,6 @@ def test_a_diplomacy_tick_that_crosses_fight_counts(app):
     table = at_war(app, cities=True)
     shields(app, 3, 0, 1)
     tick = table.view(seated(1)).conflicts.armies[1].diplomacy
-    app.tap("gold")
+    app.tap("goOn")
     table.do(tick, seated(1))
     assert figures(app, "defeats") == [0, 0, 1] and app.says("the tokens have changed")

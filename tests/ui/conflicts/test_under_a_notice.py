@@ -15,5 +15,5 @@ def test_fight_and_the_keys_keep_clear_of_eight_cities(app, size, expansions):
     play(app, JumpToConflicts())
     app.find("notice")
     cities = [box(app.find(f"city.{seat}")).adjusted(-6, -6, 6, 6) for seat in range(8)]
-    for name in ("gold", "asked", "amount.0", "amount.other"):
+    for name in ("goOn", "asked", "amount.0", "amount.other"):
         assert not any(map(box(app.find(name)).intersects, cities)), name

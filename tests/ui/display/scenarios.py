@@ -110,7 +110,7 @@ def unplugging(app):
     plug()
     app.wait_until(lambda: fills(TV))
     announce(app, europe=[0, 1])
-    app.taps_on("gold", "bid.0", "coin.3", "seal", "bid.1", "coin.2")
+    app.taps_on("goOn", "bid.0", "coin.3", "seal", "bid.1", "coin.2")
 
     xrandr("--delmonitor", "tv")
     app.wait_until(lambda: display_window() is None)
@@ -121,7 +121,7 @@ def unplugging(app):
     display = Driver(app.engine, display_window())
     app.wait_until(lambda: is_on_the_glass(display) and is_on_the_glass(app))
     assert QGuiApplication.focusWindow() == app.window
-    app.taps_on("seal", "gold")
+    app.taps_on("seal", "goOn")
     assert [terms.bid for terms in app.state.verdict.terms] == [3, 2]
 
 

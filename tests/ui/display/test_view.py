@@ -12,7 +12,7 @@ from tests.ui.repeats import one_by_default
 
 def duel(app):
     announce(seated(app, 3), europe=[0, 1])
-    app.tap("gold")
+    app.tap("goOn")
     return watch(app)
 
 
@@ -25,7 +25,7 @@ def test_it_is_pixel_identical_for_two_different_sealed_bids(app):
             if app.has("seal"):
                 app.tap("seal")
             frames.append(picture(display))
-        app.tap("gold")
+        app.tap("goOn")
         return frames, picture(display)
 
     (one, verdict), (other, other_verdict) = film(2, 3), film(3, 2)
@@ -39,7 +39,7 @@ def test_it_plays_nothing_and_offers_no_control(app):
     for key in ("Tab", "Return", "1", "1"):
         display.key(key)
     assert app.history is before and app.sheets() == []
-    assert not {"gold", "undo", "menu", "speaker"} & {*display.names()}
+    assert not {"goOn", "undo", "menu", "speaker"} & {*display.names()}
 
 
 def test_it_plays_the_same_reveal_and_then_the_tribute(app):

@@ -16,16 +16,16 @@ def box(item):
 
 
 def test_each_hint_shows_once_at_its_moment_and_costs_no_tap(app):
-    app.start().tap("gold")
+    app.start().tap("goOn")
     assert "drag your pawn" in hint(app)
     app.drag("pawn.0", "land.europe")
     assert "by mistake" in hint(app)
-    app.tap("gold")
+    app.tap("goOn")
     assert not hint(app)
-    app.tap("gold")
+    app.tap("goOn")
     for words in ("your mat", "catch up", "in the menu"):
         assert words in hint(app)
-        app.tap("gold")
+        app.tap("goOn")
     assert not hint(app)
     assert not hint(app.start())
 
@@ -95,8 +95,8 @@ def test_a_hint_covers_no_control_and_is_never_cut(app, players, size, flat):
     check()
     app.drag("pawn.0", "land.europe")
     check()
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     for _ in range(3):
         check()
-        app.tap("gold")
+        app.tap("goOn")
     assert len(shown) == 5

@@ -51,7 +51,7 @@ def test_the_ring_waits_until_a_verdict_is_built_and_laid_out(app, before, after
     QMetaObject.invokeMethod(timer, "triggered")
     QCoreApplication.sendEvent(app.window, QEvent(QEvent.Type.UpdateRequest))
     assert lesson(app) == after
-    assert ringed(app, "gold")
+    assert ringed(app, "goOn")
 
 
 @pytest.mark.parametrize("height", [497, pytest.param(512, marks=pytest.mark.exhaustive)])
@@ -74,17 +74,17 @@ def test_show_me_alone_plays_the_whole_round(pupil):
 @pytest.mark.exhaustive
 def test_the_guide_follows_a_newcomer_who_prefers_europe_and_the_gold_button(pupil):
     pupil.drag("pawn.0", "land.europe")
-    pupil.taps_on("gold", "gold", "gold")
+    pupil.taps_on("goOn", "goOn", "goOn")
     assert "To defend Europe" in pupil.text("guide.text")
     follow_to(pupil, "rivals")
-    pupil.tap("gold")
+    pupil.tap("goOn")
     assert pupil.state.announcements == {1: Continent.AFRICA, 2: Continent.AFRICA}
     follow_to(pupil, "done")
 
 
 def test_a_holder_who_keeps_their_card_loses_and_may_try_again(pupil):
     follow_to(pupil, "defend")
-    pupil.tap("gold")
+    pupil.tap("goOn")
     assert "A holder has to discard to defend" in pupil.text("guide.text")
     assert pupil.state.holders == {Continent.AFRICA: 1}
     pupil.tap("guide.act")
@@ -93,7 +93,7 @@ def test_a_holder_who_keeps_their_card_loses_and_may_try_again(pupil):
 
 def test_straying_and_undoing_lead_back_to_the_lesson(pupil):
     pupil.drag("pawn.2", "land.africa")
-    pupil.tap("gold")
+    pupil.tap("goOn")
     assert lesson(pupil) == "astray"
     pupil.tap("guide.act")
     assert lesson(pupil) == "claim"
@@ -105,21 +105,21 @@ def test_straying_and_undoing_lead_back_to_the_lesson(pupil):
 def test_the_guide_does_not_tell_a_verdict_before_the_last_coin(pupil):
     follow_to(pupil, "reveal")
     pupil.theme.setProperty("pace", 1000)
-    pupil.tap("gold")
+    pupil.tap("goOn")
     assert (pupil.state.verdict.winner, lesson(pupil)) == (0, "reveal")
     pupil.tap("skip")
     assert lesson(pupil) == "held"
 
 
 def test_leaving_returns_to_the_game_that_it_interrupted(app):
-    app.start().tap("gold")
+    app.start().tap("goOn")
     before = app.state
     app.menu("rules").taps_on("practice", "guide.act", "guide.leave")
     assert (app.state, app.has("guide")) == (before, False)
 
 
 def test_after_practice_home_still_offers_the_real_game(app):
-    app.start().tap("gold")
+    app.start().tap("goOn")
     before = app.state
     app.menu("home").taps_on("practice", "guide.leave", "resume")
     assert app.state == before

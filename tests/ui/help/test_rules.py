@@ -62,22 +62,22 @@ def test_a_verdict_links_to_the_rule_that_decided_it(app, bids, rule):
     app.start()
     for seat in range(len(bids) or 1):
         app.drag(f"pawn.{seat}", "land.europe")
-    app.tap("gold")
+    app.tap("goOn")
     if bids:
         for seat, coins in enumerate(bids):
             app.taps_on(f"bid.{seat}", f"coin.{coins}", "seal")
-        app.tap("gold")
+        app.tap("goOn")
     app.tap("why")
     assert rules.book()[rule].text in app.text("rule")
     assert "dominates Europe" in app.text("rule")
-    app.taps_on("close", "gold")
+    app.taps_on("close", "goOn")
     assert app.state.turn == 2
 
 
 def test_a_holder_driven_out_unheard_is_shown_why(app):
     app.start().drag("pawn.0", "land.europe")
-    app.taps_on("gold", "gold").drag("pawn.1", "land.europe")
-    app.taps_on("gold", "why", "see.R7")
+    app.taps_on("goOn", "goOn").drag("pawn.1", "land.europe")
+    app.taps_on("goOn", "why", "see.R7")
     assert app.says("its holder must announce it too")
 
 

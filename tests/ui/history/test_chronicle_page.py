@@ -47,7 +47,7 @@ def test_it_is_the_same_whatever_was_sealed(app):
         app.start()
         for seat in (0, 1):
             app.referee.play(do.Announce(seat=seat, continent="europe"))
-        app.taps_on("gold", "bid.0", f"coin.{coins}", "seal")
+        app.taps_on("goOn", "bid.0", f"coin.{coins}", "seal")
         assert app.view.auction.rows[0].status == "sealed"
         app.key("F3")
         app.wait_for_images()
@@ -62,7 +62,7 @@ def test_an_open_chronicle_follows_the_game(app):
     assert rows(app, "moment")[-1] == "Chloé announces Europe"
     app.referee.submit(COMPUTER, app.view.undo.intent)
     assert rows(app, "moment")[-1] == "Age I, turn 1"
-    app.taps_on("back", "gold")
+    app.taps_on("back", "goOn")
     assert app.state.turn == 2
 
 

@@ -55,7 +55,7 @@ def test_an_export_is_the_game_alone_and_opens_again_without_a_duplicate(app, tm
     assert exported.name == "soirée.territoires"
     assert app.games.folder.peek(exported).history == history
     assert b"a-token" not in exported.read_bytes()
-    app.taps_on("yes", "gold").menu("home").taps_on("past", "open").choose_file(exported)
+    app.taps_on("yes", "goOn").menu("home").taps_on("past", "open").choose_file(exported)
     assert app.games.folder.paths() == [app.games.current.path] == [ours]
     assert app.history.cursor == history.cursor + 1
 
@@ -97,7 +97,7 @@ def test_all_finished_games_are_exported_under_their_present_names(app, tmp_path
 def test_a_file_dropped_on_the_board_is_copied_and_played(app, outside):
     assert drop(app.start(), QUrl.fromLocalFile(outside)) == Qt.DropAction.CopyAction
     assert app.history == app.games.folder.peek(outside).history
-    app.tap("gold")
+    app.tap("goOn")
     assert outside.read_bytes() == KEPT["mid-verdict"]
     assert len(app.games.folder.paths()) == 2
 
@@ -119,7 +119,7 @@ def test_opening_a_file_loses_no_step_that_was_not_saved(app, outside, monkeypat
     left = app.start().games.current.path
     with monkeypatch.context() as patch:
         patch.setattr("territoires_gui.storage.disk.replace", refuse)
-        app.tap("gold")
+        app.tap("goOn")
     drop(app, QUrl.fromLocalFile(outside))
     assert app.games.current.path != left
     assert app.games.folder.peek(left).history.state.turn == 2
@@ -133,7 +133,7 @@ def test_a_missing_file_leaves_home_showing(app, tmp_path):
 
 def test_a_game_keeps_the_date_it_began_when_imported_and_played_on(app, outside):
     drop(app.launch(), from_march(outside, played()))
-    listed(app.taps_on("gold").menu("home").taps_on("past"))
+    listed(app.taps_on("goOn").menu("home").taps_on("past"))
     assert rows(app, "game")[0].endswith("turn 2. 14 Mar 2024, 20:05")
     app.taps_on("game.0", "export", "export.territoires")
     assert app.get("file.name", "text") == "Territoires 2024-03-14 20h05"
@@ -182,7 +182,7 @@ def test_on_a_full_disk_delete_asks_then_fails_and_the_turns_are_still_there(app
     app.start()
     for call in ("replace", "make_folder"):
         monkeypatch.setattr(f"territoires_gui.storage.disk.{call}", full)
-    listed(app.taps_on("gold").menu("home").taps_on("past"))
+    listed(app.taps_on("goOn").menu("home").taps_on("past"))
     assert app.taps_on("game.0", "delete").says("could not be brought back")
     assert app.taps_on("yes").says("The game was not deleted")
     assert app.taps_on("yes", "back", "resume").state.turn == 2

@@ -54,7 +54,7 @@ def test_the_podium_keeps_its_result_in_a_file(typing, tmp_path, suffix, holds):
 def test_the_last_battle_plays_before_the_pad_covers_it(typing):
     app = typing.taps_on("undo", "undo")
     app.theme.setProperty("pace", 1000)
-    app.taps_on("gold", "yes")
+    app.taps_on("goOn", "yes")
     assert (app.view.screen, app.has("conflicts"), app.has("finish")) == ("scores", True, False)
     app.tap("skip")
     app.find("finish")

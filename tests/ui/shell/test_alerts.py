@@ -33,7 +33,7 @@ def test_alerts_wait_their_turn_and_outlast_a_change_of_game(app):
 
 @pytest.mark.parametrize(("how", "turn"), [("yes", 3), ("no", 1), ("close", 2), ("Escape", 2)])
 def test_an_alert_sends_the_offer_that_was_pressed(app, how, turn):
-    view = app.start().taps_on("gold").view
+    view = app.start().taps_on("goOn").view
     post(app, "Which?", ("On", view.go_on.intent), ("Back", view.undo.intent))
     assert (app.text("yes"), app.text("no")) == ("On", "Back")
     answer(app, how)
@@ -66,12 +66,12 @@ def ask(app, text, yes, otherwise=None):
     offer = Offer(label="Terminer quand même", intent=yes)
     question = Question(text=text, yes=offer, no="Corriger les chiffres", otherwise=otherwise)
     with patch.object(app.referee, "submit", return_value=Reply(question=question)):
-        app.tap("gold")
+        app.tap("goOn")
 
 
 @pytest.mark.parametrize(("how", "turn"), [("yes", 3), ("no", 1), ("close", 2), ("Escape", 2)])
 def test_only_the_no_button_sends_a_questions_other_answer(app, how, turn):
-    view = app.start().taps_on("gold").view
+    view = app.start().taps_on("goOn").view
     ask(app, "Sure?", view.go_on.intent, view.undo.intent)
     answer(app, how)
     assert (app.state.turn, app.sheets()) == (turn, [])

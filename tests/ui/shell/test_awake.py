@@ -32,7 +32,7 @@ def held(monkeypatch):
 def test_it_is_held_off_the_qt_thread_until_the_game_ends(app, held, qtbot):
     app.launch()
     assert not holders()
-    app.start(3).tap("gold")
+    app.start(3).tap("goOn")
     qtbot.waitUntil(lambda: len(held) == 1)
     assert held == holders()
     for _ in range(3):
@@ -87,5 +87,5 @@ def test_a_crash_in_wakepy_is_harmless_and_not_retried_at_each_step(app, monkeyp
     monkeypatch.setattr(awake, "DELAY_SECONDS", 0)
     app.start(3)
     qtbot.waitUntil(lambda: bool(tries) and not holders())
-    app.taps_on("gold", "gold")
+    app.taps_on("goOn", "goOn")
     assert (app.state.turn, len(tries), holders()) == (3, 1, [])

@@ -31,7 +31,7 @@ def test_a_whole_game_by_keyboard_alone(app):
         reach(app, name)
     press(app, "4", "2")
     assert app.state.announcements == {1: "africa", 3: "africa"}
-    reach(app, "gold")
+    reach(app, "goOn")
     for seat, coins in ((1, "3"), (3, "2")):
         reach(app, f"bid.{seat}")
         press(app, coins, "Return")

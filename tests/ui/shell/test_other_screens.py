@@ -31,7 +31,7 @@ def test_a_phones_move_does_not_put_the_window_in_the_phones_language(app):
     go_on = app.start(2).referee.view(seated(0)).go_on
     with speaking("de"):
         app.referee.submit(seated(0), go_on.intent)
-    assert app.state.turn == 2 and "Next turn" in app.text("gold")
+    assert app.state.turn == 2 and "Next turn" in app.text("goOn")
 
 
 @pytest.mark.parametrize("way", ["home", "a dropped file"])

@@ -10,9 +10,9 @@ from tests.ui.shell.test_menu import finish
 
 def test_a_new_game_leaves_the_old_one_whole_and_is_the_one_resumed(app):
     old = app.start().games.current.path
-    app.tap("gold")
+    app.tap("goOn")
     kept = old.read_bytes()
-    app.menu("new").taps_on("start", "gold", "gold")
+    app.menu("new").taps_on("start", "goOn", "goOn")
     assert old.read_bytes() == kept and app.launch().state.turn == 3
 
 
@@ -42,7 +42,7 @@ def test_a_bad_save_gets_its_cause_and_is_left_untouched(app, spoil, cause):
     bad.write_bytes(spoiled)
     assert cause in app.launch().text("messageSheet")
     app.key("Return")
-    app.taps_on("new", "start", "gold")
+    app.taps_on("new", "start", "goOn")
     assert app.state.turn == 2 and bad.read_bytes() == spoiled
 
 

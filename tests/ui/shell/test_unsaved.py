@@ -24,13 +24,13 @@ def full(monkeypatch):
 
 def play_unsaved(app, full):
     full.add(app.start(3).games.current.game_id)
-    return app.taps_on("gold", "gold").history
+    return app.taps_on("goOn", "goOn").history
 
 
 def test_the_band_stays_while_any_game_is_unsaved_and_goes_by_itself(app, full):
     play_unsaved(app, full)
     assert "not being saved. The disk is full." in app.text("saveBand")
-    app.start(2).tap("gold")
+    app.start(2).tap("goOn")
     assert "An earlier game is not saved" in app.text("saveBand")
     app.menu("home")
     assert app.has("saveBand")
@@ -49,7 +49,7 @@ def test_quitting_offers_to_stay(app, full):
     play_unsaved(app, full)
     assert not app.window.close()
     app.tap("quit.stay")
-    app.tap("gold")
+    app.tap("goOn")
     assert app.window.isVisible() and app.state.turn == 4
 
 
