@@ -32,7 +32,8 @@ class Driver(Protocol):
 
     def reseat(self, order: Sequence[int]) -> None: ...
 
-    def jump(self, turn: int) -> None: ...
+    def jump(self, age: int, turn: int) -> None:
+        """At a verdict, this names the turn that it really is."""
 
     def hold(self, continent: Continent, seat: int | None, turns: int) -> None:
         """Correct the holder, dated back over so many turns; with 0, from now on."""
@@ -52,6 +53,9 @@ class Driver(Protocol):
         """Each contender's total, by seat, as the table is shown it."""
 
     def fight(self, diplomacy: Sequence[int], tomyris: int | None) -> None: ...
+
+    def deal(self) -> None:
+        """The conflicts were settled with the table's own tokens."""
 
     def score(self, columns: Sequence[Mapping[Entry, int]], extra: Sequence[int]) -> None:
         """Fill the pad, with one added row if any `extra` is not 0, and end the game."""
@@ -83,7 +87,13 @@ class _Announce(_Keys):
     continent: Continent
 
 
+class _Jump(_Keys):
+    turn: int
+    age: int | None = None
+
+
 class _FinishTurn(_Keys):
+    really: _Jump | None = None
     bids: dict[int, int] = {}
     refused_bids: list[tuple[int, int]] = []
     times: PositiveInt = 1
@@ -92,14 +102,11 @@ class _FinishTurn(_Keys):
 class _Conflicts(_Keys):
     diplomacy: list[int] = []
     tomyris: int | None = None
+    dealt: bool = False
 
 
 class _Reseat(_Keys):
     order: list[int]
-
-
-class _Jump(_Keys):
-    turn: int
 
 
 class _Hold(_Keys):
@@ -151,7 +158,13 @@ class _Step(_Keys):
         return self
 
 
-class _Game(_Keys):
+class _Inputs(_Keys):
+    pads: PositiveInt
+    coins: PositiveInt
+
+
+class Game(_Keys):
+    inputs: _Inputs | None = None
     name: str
     rule: str
     players: Literal[2, 3, 4, 5, 6, 7, 8]
@@ -172,9 +185,17 @@ def games() -> list[object]:
     return found
 
 
+def read(game: object) -> Game:
+    return Game.model_validate_json(json.dumps(game))
+
+
+def setup_of(case: Game) -> Setup:
+    return new_game(NAMES[: case.players], **dict(case.options)).setup
+
+
 def run(game: object, driver: Driver) -> None:
-    case = _Game.model_validate_json(json.dumps(game))
-    driver.start(new_game(NAMES[: case.players], **dict(case.options)).setup)
+    case = read(game)
+    driver.start(setup_of(case))
     totals = None
     for number, step in enumerate(case.steps, 1):
         try:
@@ -211,8 +232,7 @@ def _act(driver: Driver, step: _Step) -> None:
         start = order.index(step.reseat.order[0])  # a round table has no first place
         _same("order", order[start:] + order[:start], step.reseat.order)
     elif step.jump:
-        driver.jump(step.jump.turn)
-        _same("turn", driver.state.turn, step.jump.turn)
+        _jump(driver, step.jump)
     elif step.hold:
         driver.hold(step.hold.continent, step.hold.seat, step.hold.turns)
         _same("holder", driver.state.holders.get(step.hold.continent), step.hold.seat)
@@ -221,7 +241,10 @@ def _act(driver: Driver, step: _Step) -> None:
         driver.proceed()
     elif step.conflicts:
         _same("phase", before.phase, Phase.CONFLICTS)
-        driver.fight(step.conflicts.diplomacy, step.conflicts.tomyris)
+        if step.conflicts.dealt:
+            driver.deal()
+        else:
+            driver.fight(step.conflicts.diplomacy, step.conflicts.tomyris)
     elif step.score is not None:
         _same("phase", before.phase, Phase.SCORING)
         _same("sheets", len(step.score), len(before.setup.players))
@@ -232,8 +255,14 @@ def _act(driver: Driver, step: _Step) -> None:
         driver.score(columns, [sheet.get("extra", 0) for sheet in step.score])
 
 
+def _jump(driver: Driver, to: _Jump) -> None:
+    age = to.age or driver.state.age
+    driver.jump(age, to.turn)
+    _same("Age and turn", (driver.state.age, driver.state.turn), (age, to.turn))
+
+
 def _finish_turns(driver: Driver, step: _FinishTurn) -> dict[Continent, dict[int, int]]:
-    asked = set()
+    asked, really = set(), step.really
     for _ in range(step.times):
         _same("phase", driver.state.phase, Phase.TURN)
         totals = {}
@@ -243,7 +272,11 @@ def _finish_turns(driver: Driver, step: _FinishTurn) -> dict[Continent, dict[int
                 continent, seats = driver.state.contest, domination.bidders(driver.state)
                 asked.update(seats)
                 totals[continent] = _auction(driver, seats, step)
+            if really and not driver.state.announcements:
+                _jump(driver, really)
+                really = None
             _proceed(driver)
+    assert not really, "the turn had no verdict"
     _same("bidders", asked, {*step.bids, *(seat for seat, _ in step.refused_bids)})
     return totals
 

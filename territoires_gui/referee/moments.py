@@ -48,7 +48,7 @@ def its_verdict(intent: Intent) -> str:
 
 def without_visits(view: str) -> str:
     """A view's JSON as the next run will give it, which counts visits afresh."""
-    return re.sub(r'("moment":"[^"~]*)~[^"]*', r"\1", view)
+    return re.sub(r'("(?:moment|announcing)":"[^"~]*)~[^"]*', r"\1", view)
 
 
 class Moments:

@@ -124,13 +124,12 @@ FocusScope {
 
         VerdictCard {
             required property int index
-            readonly property real room: table.session.flat ? table.height / 2 - map.seating.corner.height : map.seating.room.height * 0.7
+            readonly property rect room: map.seating.verdictRoom(index === 1)
 
-            // On the western ocean, where nobody stands once a continent has been settled.
-            x: table.session.flat ? map.seating.mat.height + Theme.gap : Theme.inset
-            y: table.session.flat ? table.height / 2 + (index === 0 ? 2 : -2 - height) : Theme.bar + Theme.tight
-            width: Math.min(table.width / (map.seating.narrow ? 2.4 : 4), 7 * Theme.target)
-            height: Math.min(implicitHeight, room)
+            x: room.x
+            y: room.y + (table.session.flat && index === 0 ? room.height - height : 0)
+            width: room.width
+            height: Math.min(implicitHeight, room.height)
             rotation: 180 * index
             spoken: index === 0
             session: table.session

@@ -17,6 +17,7 @@ def check_invariants(state):
     assert all(state.cities[seat].coins >= 2 for seat in state.announcements)
     assert sorted(state.order) == sorted(seats)
     assert 1 <= state.age <= 3
+    assert 0 <= state.turns_paid <= len(state.ledger)
     # An Age that is over may have been longer than the corrected options now make it.
     in_a_turn = state.phase in (Phase.TURN, Phase.AUCTION, Phase.VERDICT)
     assert 0 <= state.turn <= (state.setup.turns if in_a_turn else 8)
@@ -67,12 +68,18 @@ def any_command(state, random):
     switch = random.choice(["leaders", "cities", "holder_defends", "bonus_anywhere"])
     option = random.choice([{switch: row == 1}, {"turns": random.choice([6, 7, 8])}])
     in_turn, on_pad = state.phase is Phase.TURN, state.phase is Phase.SCORING
+    at_war = state.phase is Phase.CONFLICTS
     weighted = [
         (8, onward(state, random)),
         (0.2 + 14 * in_turn, do.Announce(seat=seat, continent=land, has_coins=row == 1)),
         (0.5, do.StrikeOut(seat=seat)),
         (0.2 + 2 * in_turn, do.JumpTo(turn=random.randrange(10))),
         (0.3, do.JumpToConflicts()),
+        (0.1 + bool(state.contest), do.JumpTo(turn=random.randrange(10))),
+        (0.1, do.JumpTo(age=state.age + 1, turn=random.randrange(10))),
+        (0.2, do.DealAtTable()),
+        (1, do.AssumeTurn()),
+        (0.1 + 3 * at_war, do.CorrectTokens(seat=seat, figure=figure, value=value)),
         (0.7, do.Backdate(continent=land, seat=random.choice([seat, None]), turns=abs(value))),
         (0.1 + 3 * bool(state.verdict), do.CorrectBid(seat=seat, coins=value)),
         (0.4, do.Reseat(order=random.sample(state.order, len(state.order)))),

@@ -116,7 +116,7 @@ def test_corrections_are_told_in_sentences():
 def test_every_kind_of_event_is_told_or_known_to_be_silent():
     silent = {ev.AuctionOpened, ev.VerdictWithdrawn, ev.FigureConfirmed, ev.ConflictsOpened}
     on_the_pad = {ev.ScoringOpened, ev.Scored, ev.RowAdded, ev.RowRemoved, ev.RowScored}
-    with_others = {ev.GameStarted, ev.DiplomacyChosen}
+    with_others = {ev.GameStarted, ev.DiplomacyChosen, ev.TokensCorrected, ev.TurnCorrected}
     untold = {*get_args(get_args(ev.Event)[0])} - {*chronicle.TOLD}
     assert untold == silent | on_the_pad | with_others
 
@@ -147,19 +147,36 @@ def test_seating_options_and_tomyris_are_told():
     ]
 
 
-def test_a_jump_says_what_it_skipped_paid_and_kept_open():
+def test_a_turn_that_is_named_late_is_told_before_its_announcements():
     start = played(*takes(0, "europe"))
     kept = played(do.Announce(seat=1, continent="africa"), do.JumpTo(turn=5), history=start)
-    assert story(kept)[-1] == (
-        "Age I, turn 5",
-        "The table skips 2 turns. Chloé takes 3 coins in all. Marc still announces Africa.",
-    )
-    to_the_end = played(do.JumpToConflicts(), history=start)
-    assert story(to_the_end)[-1] == (
-        "On to the conflicts of Age I",
-        "The table skips 4 turns. Chloé takes 4 coins in all.",
-    )
+    assert story(kept)[-2:] == [
+        ("Age I, turn 5", "3 quiet turns. Chloé: 4 coins in 4 turns."),
+        ("Marc announces Africa", ""),
+    ]
+    for turn in (6, 3):
+        really = played(do.Proceed(), do.JumpTo(turn=turn), history=kept)
+        assert story(really)[-3][0] == f"Age I, turn {turn}"
+        turns = chronicle.turns(chronicle.moments(really))
+        assert ["africa" in each.holders for each in turns] == [False] * (turn - 1) + [True]
+
+
+@pytest.mark.parametrize("quiet", [[do.JumpToConflicts()], [do.Proceed()] * 5])
+def test_a_run_of_quiet_turns_is_one_line_whether_or_not_they_were_tapped(quiet):
+    start = played(*takes(0, "europe"))
+    to_the_end = played(*quiet, history=start)
+    assert story(to_the_end)[len(story(start)) - 1 :] == [
+        ("On to the conflicts of Age I", "5 quiet turns. Chloé: 5 coins in 5 turns.")
+    ]
     assert len(chronicle.turns(chronicle.moments(to_the_end))) == 6
+
+
+def test_tokens_that_the_table_dealt_or_corrected_are_told():
+    assert ("Conflicts of Age I", "The table deals its own tokens.") in story(played(do.DealAtTable()))
+    more = do.CorrectTokens(seat=1, figure="defeats", value=2)
+    assert ("Conflicts of Age I", "The table corrects the tokens of Marc: 2 Defeats.") in story(
+        played(do.JumpToConflicts(), more, do.Fight())
+    )
 
 
 def test_a_holder_dated_back_reads_as_if_it_had_been_entered_in_time():

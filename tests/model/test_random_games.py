@@ -9,6 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from territoires_gui.model import events as ev
+from territoires_gui.model.chronicle import moments
+from territoires_gui.model.chronicle import turns as turns_told
+from territoires_gui.model.evolve import evolve
 from territoires_gui.model.state import Phase
 from territoires_gui.rules import Refused
 from territoires_gui.rules.decide import decide, opening
@@ -37,21 +40,20 @@ def setups(draw):
 
 def check_tribute(history):
     """Each turn opened pays its holders once, and no turn opens twice."""
-    opened = []
-    for before, step, after in zip(
-        history.states, history.steps[1:], history.states[1:], strict=False
-    ):
+    for before, step in zip(history.states, history.steps[1:], strict=False):
         for event in step:
+            after = evolve(before, event)
             if isinstance(event, ev.TurnOpened):
-                opened.append((event.age, event.turn))
+                assert (event.age, event.turn) > (before.age, before.turn)
                 turns = event.turn - (before.turn if before.age == event.age else 0)
                 owed = {(s, turns, turns * (land != "europe")) for land, s in after.holders.items()}
                 assert {(due.seat, due.coins, due.points) for due in event.tribute} == owed
-                if len(step) == 1:
-                    for seat, coins, _ in owed:
-                        purse = min(before.cities[seat].coins + coins, 999)
-                        assert after.cities[seat].coins == purse
-    assert opened == sorted(set(opened))
+                for seat, coins, _ in owed:
+                    assert after.cities[seat].coins == min(before.cities[seat].coins + coins, 999)
+            elif isinstance(event, ev.TurnCorrected):
+                assert (after.verdict, after.holders) == (before.verdict, before.holders)
+            before = after
+    assert len(turns_told(moments(history))) == len(history.state.ledger)
 
 
 # Moves come from a seed: drawn one by one, they are too much alike to get through three Ages.

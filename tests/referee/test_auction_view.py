@@ -31,22 +31,24 @@ def revealed(table, *bids):
 
 
 @pytest.mark.parametrize(
-    ("party", "purse", "keys", "more"),
+    ("party", "purse", "keys"),
     [
-        (COMPUTER, 3, range(2, 4), range(2, 26)),
-        (COMPUTER, 25, range(2, 26), range(14, 38)),
-        (COMPUTER, 26, DIGITS, DIGITS),
-        (TABLET, 25, range(2, 26), range(14, 38)),
-        (seated(0), 3, range(2, 4), range(2, 20)),
-        (seated(0), 19, range(2, 20), range(14, 32)),
-        (seated(0), 20, DIGITS, DIGITS),
+        (COMPUTER, 3, range(2, 20)),
+        (COMPUTER, 12, range(2, 22)),
+        (COMPUTER, 25, range(2, 26)),
+        (COMPUTER, 26, DIGITS),
+        (TABLET, 25, range(2, 26)),
+        (seated(0), 3, range(2, 20)),
+        (seated(0), 19, range(2, 20)),
+        (seated(0), 20, DIGITS),
     ],
 )
 def test_a_pad_offers_coins_while_they_fit_and_is_shuffled_where_others_can_see(
-    tmp_path, party, purse, keys, more
+    tmp_path, party, purse, keys
 ):
     pad = contest(tmp_path, purse, later=True).row(0, party).pad
-    assert (pad.keys.values, pad.more_keys.values) == (tuple(keys), tuple(more))
+    assert (pad.keys.values, pad.digit_keys.values) == (tuple(keys), tuple(DIGITS))
+    assert pad.keys.more == ("" if keys == DIGITS else "Higher")
     assert (pad.keys.digits, pad.shuffled) == (keys == DIGITS, party.is_table)
     assert pad.usual_fists == tuple(range(2, 32)) and not pad.correct_purse
 
@@ -54,7 +56,7 @@ def test_a_pad_offers_coins_while_they_fit_and_is_shuffled_where_others_can_see(
 def test_a_known_purse_ends_every_offer(tmp_path):
     pad = contest(tmp_path, 4).row(0).pad
     assert pad.keys.values == pad.usual_fists == (2, 3, 4) and pad.most == 4
-    assert (pad.more_keys, pad.keys.more, pad.correct_purse) == (None, "", "Correct the purse")
+    assert (pad.keys.more, pad.correct_purse) == ("", "Correct the purse")
 
 
 def test_the_next_bidder_has_no_phone_and_no_open_pad_unless_coins_are_real(tmp_path):

@@ -41,10 +41,10 @@ def test_a_sealed_bid_is_neither_in_the_history_nor_saved(table):
 def test_no_view_for_any_audience_differs_between_two_sealed_bids(evening, then, monkeypatch):
     monkeypatch.setattr("os.urandom", bytes)
 
-    def all_that_is_seen(coins, more):
+    def all_that_is_seen(coins):
         table = evening()
         table.duel_on_guesses()
-        replies = [table.send(table.row(0, ADA).pad.seal, ADA, coins=coins, more=more)]
+        replies = [table.send(table.row(0, ADA).pad.seal, ADA, coins=coins)]
         if then == "replace":
             table.seal(0, coins + 1)
         elif then == "lower the purse":
@@ -59,7 +59,7 @@ def test_no_view_for_any_audience_differs_between_two_sealed_bids(evening, then,
                 replies += (table.view(party).model_dump_json() for party in parties)
         return replies
 
-    assert all_that_is_seen(2, False) == all_that_is_seen(3, False) == all_that_is_seen(400, True)
+    assert all_that_is_seen(2) == all_that_is_seen(3) == all_that_is_seen(400)
 
 
 def test_the_reveal_waits_for_every_bid(table):
@@ -204,10 +204,10 @@ def test_the_countdown_waits_for_a_bidder_who_thinks_again_even_if_their_phone_g
     assert table.state.verdict.winner == 0
 
 
-def test_no_countdown_follows_a_bid_on_the_shared_screen_or_a_setting_against_it(table):
-    table.seal(1, 2)
-    assert table.view().auction.countdown is None
+def test_phones_alone_start_no_count_against_the_setting_but_a_shared_screen_does(table):
     table.settings.change(phones_go_on=False)
+    table.seal(1, 2)
+    assert table.view().auction.countdown.reveals
     table.seal(1, 2, BRUNO)
     table.wait()
     assert (table.state.verdict, table.view(ADA).go_on) == (None, None)

@@ -131,10 +131,12 @@ class Crowd:
     def move_on(self, device, name="go_on"):
         view, before = self.table.view(device), self.table.state
         control = getattr(view, name)
-        if name == "go_on" and view.clock.jumps and self.dice.random() < 0.15:
-            control = view.clock.jumps[-1]
+        if name == "go_on" and view.clock.conflicts and self.dice.random() < 0.15:
+            control = view.clock.conflicts
         if not control or (name == "go_on" and view.podium):
             return
+        if name == "go_on" and view.clock.closing and self.dice.random() < 0.3:
+            control = self.dice.choice(view.clock.hands).close
         _, asked = self.send(device, control)
         after = self.table.state
         if (turn_of(before), before.phase) == (turn_of(after), after.phase):

@@ -44,7 +44,6 @@ PARTIES = st.sampled_from([COMPUTER, TABLET, seated(0), seated(1)])
 CHOICES = {
     "typed": ["0", "1", "2", "5", "+1", "+-1", "-3", "", "3+"],
     "coins": [2, 2, 3, 7],
-    "more": [True, False],
     "name": ["Zoé", "Ada", ""],
 }
 

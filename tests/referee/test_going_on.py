@@ -130,7 +130,7 @@ def test_a_watcher_can_do_nothing_and_a_phone_nothing_for_another_seat(evening, 
 def test_a_holder_dated_back_tells_everyone_who_hands_what_to_whom(evening):
     table = evening()
     table.give("africa", 0)
-    table.do(table.view().clock.jumps[2])
+    table.do(table.view().clock.jumps[2].offer)
     table.give("africa", 1, turns=2)
     assert table.notices() == table.notices(WATCHER) == table.notices(CHLOE)
     assert table.notices() == [

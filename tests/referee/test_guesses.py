@@ -38,7 +38,7 @@ def test_figures_of_turn_1_are_guesses_in_turn_5_until_a_seal_confirms_them(even
     table.write(0, "shields", 4)
     table.write(0, "stages", 2)
     assert shown(table, 0) == ["4", "2", "0"]
-    table.do(table.view().clock.jumps[2])
+    table.do(table.view().clock.jumps[2].offer)
     table.duel_on_guesses()
     assert (table.state.turn, shown(table, 0)) == (5, ["4?", "2?", "0"])
     table.seal(0, 2)
@@ -172,7 +172,7 @@ def won_on_tribute(evening):
     table = evening()
     table.write(0, "coins", 0)
     table.give("africa", 0)
-    table.do(table.view().clock.jumps[1])
+    table.do(table.view().clock.jumps[1].offer)
     table.duel_on_guesses()
     table.seal(0, 3)
     table.seal(1, 2)

@@ -79,7 +79,7 @@ def test_coins_from_before_the_payment_do_not_replace_the_paid_purse(table):
 
 def test_a_date_back_pays_the_turns_that_it_was_counted_on(evening):
     table = evening()
-    table.do(table.view().clock.jumps[2])
+    table.do(table.view().clock.jumps[2].offer)
     dated = table.view(TABLET).lands[1].correct
     table.go_on(ADA)
     table.do(dated, TABLET, seat=1, turns=2)

@@ -95,7 +95,7 @@ def test_every_way_out_of_a_turn_asks_about_whoever_is_typing(evening, step):
     table.go_on()
     table.typing(table.cell(1, "coins", BRUNO), BRUNO)
     view = table.view()
-    control = view.clock.jumps[0] if step == "jump" else getattr(view, step)
+    control = view.clock.jumps[0].offer if step == "jump" else getattr(view, step)
     assert asked(table, control) == ["Still typing: Bruno."]
     table.go_on(BRUNO)
 

@@ -37,7 +37,7 @@ def test_a_tablet_finds_replays_deletes_restores_and_resumes_a_game(club):
     [row] = club.page("games")["rows"]
     assert row["outcome"] == "Age II, turn 3"
     club.send(row["choose"])
-    club.send(club.page("chronicle")["show_board"], index=9)
+    club.send(club.page("chronicle")["show_board"], index=7)
     replay = club.page("chronicle")["replay"]
     assert [land["holder"] for land in replay["board"]["lands"]] == [3, 0, None]
     assert replay["board"]["go_on"] is None

@@ -30,8 +30,11 @@ class RulesDriver:
     def reseat(self, order):
         self.play(do.Reseat(order=order))
 
-    def jump(self, turn):
-        self.play(do.JumpTo(turn=turn))
+    def jump(self, age, turn):
+        self.play(do.JumpTo(age=age, turn=turn))
+
+    def deal(self):
+        self.play(do.DealAtTable())
 
     def hold(self, continent, seat, turns):
         dated = do.Backdate(continent=continent, seat=seat, turns=turns)
@@ -98,7 +101,7 @@ def announces(seat):
         game_of({"conflicts": {"tomiris": 1}}),
         game_of({"score": [{"science": 3}, {}, {}]}),
         game_of({"reseat": {"seats": [0, 2, 1]}}),
-        game_of({"jump": {"turn": 3, "age": 2}}),
+        game_of({"jump": {"turn": 3, "era": 2}}),
         game_of({"hold": {"continent": "europe", "seat": 0, "turn": 1}}),
         game_of({"expect": {"coin": [3, 3, 3]}}),
     ],
@@ -125,6 +128,7 @@ def test_an_unknown_key_fails_the_game(game):
         ],
         [{"finish_turn": {}}, {"expect": {"totals": {"europe": {"0": 2}}}}],
         [{"finish_leaders": {}}],
+        [{"finish_turn": {"really": {"turn": 4}}}],
     ],
 )
 def test_a_wrong_case_fails(steps):

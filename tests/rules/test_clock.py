@@ -6,6 +6,7 @@ from territoires_gui.model.state import Phase
 from territoires_gui.rules import commands as do
 from territoires_gui.rules import rulebook
 from territoires_gui.rules.refusals import Reason
+from territoires_gui.rules.tribute import since_last_known
 from tests.rules.table import EUROPE, after, claims, coins, fix, hold, quietly_to, refused, table
 
 
@@ -22,7 +23,7 @@ def test_a_jump_pays_what_the_turns_would_have():
     jumped = after(state, do.JumpTo(turn=5))
     assert jumped.cities == after(state, *[do.Proceed()] * 4).cities
     assert (jumped.turn, jumped.turns_paid) == (5, 4)
-    assert [(due.seat, due.coins, due.points) for due in jumped.tribute] == [(0, 4, 0), (4, 4, 4)]
+    assert [(due.seat, due.coins, due.points) for due in since_last_known(jumped)] == [(0, 4, 0), (4, 4, 4)]
 
 
 def test_a_jump_from_the_leaders_phase_pays_the_first_turn_too():

@@ -38,6 +38,7 @@ def test_the_tokens_shown_beforehand_are_those_taken():
     state = after(quietly_to(Phase.CONFLICTS, table(leaders=True)), fix(0, shields=2))
     fought = conflicts.clashes(state, Fight(tomyris=1))
     taken = [(city.victory, city.defeats) for city in after(state, Fight(tomyris=1)).cities]
+    proposed = state.lineup().but(clashes=fought)
     assert (
-        [conflicts.tokens(fought, seat) for seat in range(3)] == taken == [(2, 1), (0, 0), (0, 1)]
+        [proposed.tokens(seat) for seat in range(3)] == taken == [(2, 1), (0, 0), (0, 1)]
     )

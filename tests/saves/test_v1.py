@@ -120,6 +120,7 @@ def test_settings_reopen():
     assert dict(SettingsFile(V1).current) == {
         "language": "fr",
         "real_coins": True,
+        "own_tokens": False,
         "tabletop": True,
         "keep_awake": False,
         "large_text": True,

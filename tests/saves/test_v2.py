@@ -55,8 +55,8 @@ def test_every_type_of_event_is_in_a_kept_file():
 
 
 @pytest.mark.parametrize("name", ["corrected", "on-paper"])
-def test_version_2_is_still_written_the_same(name):
-    assert Codec().encode(opened(name)) == (V2 / f"{name}.territoires").read_bytes()
+def test_version_2_is_written_again_whole(name):
+    assert Codec().decode(Codec().encode(opened(name))) == opened(name)
 
 
 def test_settings_reopen():

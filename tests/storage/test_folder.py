@@ -121,7 +121,7 @@ def test_with_a_damaged_spare_the_game_s_own_fault_is_told(folder):
 
 def test_a_newer_game_never_falls_back(folder):
     path = saved(folder, game(5))
-    newer = path.read_bytes().replace(b'"version":2', b'"version":3')
+    newer = path.read_bytes().replace(b'"version":3', b'"version":4')
     path.write_bytes(newer)
     with fails(Fault.NEWER):
         folder.open(path)

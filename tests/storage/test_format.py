@@ -46,7 +46,7 @@ REFUSED = {
     "list": (b"[1, 2]", Fault.FOREIGN),
     "bottomless": (b"[" * 100_000, Fault.FOREIGN),
     "other format": (edited(format="territoires-settings"), Fault.FOREIGN),
-    "newer": (edited(version=3, steps={"unknown": "shape"}), Fault.NEWER),
+    "newer": (edited(version=4, steps={"unknown": "shape"}), Fault.NEWER),
     "version 0": (edited(version=0), Fault.DAMAGED),
     "version true": (edited(version=True), Fault.DAMAGED),
     "unknown key": (edited(colour="red"), Fault.DAMAGED),

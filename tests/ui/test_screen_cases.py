@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 
 from territoires_gui.model.scores import Entry
+from territoires_gui.model.state import Phase
 from tests import casefile
-from tests.ui.auction.contests import sealed, totals
+from tests.ui.auction.contests import open_pad, overview, sealed, totals
 from tests.ui.scoring.alone import choose, fill
 
 
@@ -31,7 +32,10 @@ class ScreenDriver:
 
     def correct(self, seat, figures):
         app = self.app
-        self._open_seat(0 if seat == self.state.setup.free_city else seat)
+        if seat == self.state.setup.free_city or app.view.screen != "board":
+            self._open_seat(0 if seat == self.state.setup.free_city else seat)
+        else:
+            app.tap(f"name.{seat}")
         for figure, value in figures.items():
             app.tap(f"city.{seat}.{figure}.value")
             app.enter(value)
@@ -43,11 +47,16 @@ class ScreenDriver:
         if not app.has(f"pawn.{seat}"):
             self._announce_with_no_pawn(seat, continent)
             return
+        in_leaders_phase = self.state.phase is Phase.LEADERS
         if (coins := self.state.cities[seat].coins) < 2:
             self.correct(seat, {"coins": coins})
         app.drag(
             f"pawn.{seat}", f"{'land' if app.has(f'land.{continent}') else 'title'}.{continent}"
         )
+        if in_leaders_phase and self.state.announcements:
+            # It was not made in that phase: it ended it, which is taken back.
+            assert (self.state.phase, self.state.turn) == (Phase.TURN, 1)
+            app.tap("undo")
 
     def reseat(self, order):
         def rank(seat):
@@ -62,13 +71,19 @@ class ScreenDriver:
             self._open_seat(early[0])
             self.app.taps_on("seating.later", "done")
 
-    def jump(self, turn):
-        self.app.taps_on("clock", f"jump.{turn}")
-        self._answer("yes")
+    def jump(self, age, turn):
+        sheet = "correct" if self.state.verdict else "clock"
+        if age > self.state.age:
+            self.app.taps_on(sheet, f"jump.{age}.1")
+        if turn != self.state.turn:
+            self.app.taps_on(sheet, f"jump.{turn}")
+
+    def deal(self):
+        self.app.tap("dealt")
 
     def hold(self, continent, seat, turns):
         if self.app.view.screen == "board":
-            self.app.tap(f"title.{continent}")
+            self.app.taps_on(f"title.{continent}", "correctHolder")
         else:
             self._open_seat(seat or 0)
             self.app.tap(f"holds.{continent}")
@@ -76,7 +91,8 @@ class ScreenDriver:
         self._answer("yes")
 
     def proceed(self):
-        self.app.tap("goOn")
+        to_conflicts = self.app.view.clock.over and self.app.has("toConflicts")
+        self.app.tap("toConflicts" if to_conflicts else "goOn")
         self._answer("yes")
 
     def open_bidding(self):
@@ -85,8 +101,9 @@ class ScreenDriver:
     def refuses_bid(self, seat, coins):
         app = self.app
         # Only a purse that is known is a limit.
+        overview(app)
         self.correct(seat, {"coins": self.state.cities[seat].coins})
-        app.tap(f"bid.{seat}")
+        open_pad(app, seat)
         assert not app.has("more")
         if app.has("digit.0"):
             self._choose(coins)
@@ -99,13 +116,16 @@ class ScreenDriver:
         return refused
 
     def bid(self, seat, coins):
-        self.app.tap(f"bid.{seat}")
+        open_pad(self.app, seat)
         assert self.app.text("bidder") == self.state.setup.players[seat].name
         self._choose(coins)
         self.app.tap("seal")
 
     def reveal(self):
-        self.proceed()
+        self.app.count_out()
+        # A holder who defends with no bid has yet to confirm their strength.
+        if not self.state.verdict:
+            self.proceed()
         return totals(self.app)
 
     def fight(self, diplomacy, tomyris):
@@ -139,9 +159,9 @@ class ScreenDriver:
         if app.view.screen == "board":
             assert seat == self.state.setup.free_city
             app.type(f"{seat + 1}")
-            # With no pawn in hand, this opens the continent's corrections.
+            # With no pawn in hand, this only asks who announces.
             app.tap(f"title.{continent}")
-            assert app.sheets()
+            assert app.has("correctHolder")
             app.key("Escape")
         else:
             pawns = [name for name in app.names() if name.startswith("pawn.")]
@@ -150,11 +170,13 @@ class ScreenDriver:
     def _open_seat(self, seat):
         """By its mat, or by the menu where the mats are hidden."""
         if self.app.view.screen == "board" and self.app.has(f"name.{seat}"):
-            self.app.tap(f"name.{seat}")
+            self.app.taps_on(f"name.{seat}", f"city.{seat}.player")
         else:
             self.app.menu("correct").tap(f"seat.{seat}")
 
     def _choose(self, coins):
+        if not self.app.has(f"coin.{coins}") and self.app.has("more"):
+            self.app.tap("more")
         by_digits = self.app.has("digit.0")
         self.app.taps_on(*([f"digit.{n}" for n in str(coins)] if by_digits else [f"coin.{coins}"]))
 

@@ -17,7 +17,7 @@ Box {
     readonly property int seat: row.seat
     readonly property Views.Seat player: shown.player(seat)
     readonly property color fill: Theme.pawns[player.colour].fill
-    readonly property bool judged: shown.auction.verdict !== null
+    readonly property bool judged: shown.auction.verdict !== null && (shown.playing || shown.reviewing)
     readonly property int bid: judged ? row.bid ?? 0 : 0
     readonly property int total: row.strength + Math.min(bid, reveal.counted)
     readonly property bool leads: shown.decided && row.top

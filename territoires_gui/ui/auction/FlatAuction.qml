@@ -11,7 +11,9 @@ Item {
     // Asia is at the map's edge, and cannot be brought between the two panels: they both keep left.
     readonly property bool keepLeft: shown.auction.continent === "asia"
     readonly property rect clearing: table.middle
-    readonly property size panel: Qt.size(Math.min(keepLeft ? 330 : 380, clearing.width / 2 - Theme.space), Math.min(300, clearing.height - Theme.gap))
+    // For the holder and two challengers, between the panels or beside them.
+    readonly property int landRoom: 7.5 * Theme.target
+    readonly property size panel: Qt.size(Math.min(keepLeft ? 330 : 380, Math.max(240, (clearing.width - landRoom) / 2)), Math.min(300, clearing.height - Theme.gap))
     readonly property real nearX: keepLeft ? clearing.left + panel.width + Theme.space : clearing.right - panel.width - Theme.gap
     // The panel of the near side, then of the far one.
     readonly property list<rect> panels: [nearX, clearing.left + Theme.gap].map(x => Qt.rect(x, clearing.y + (clearing.height - panel.height) / 2, panel.width, panel.height))
@@ -20,7 +22,7 @@ Item {
     function cardSizes(): list<size> {
         if (!shown.realCoins && !shown.auction.rows.some(row => row.status === "standing") || shown.auction.verdict)
             return [Qt.size(488, 172), Qt.size(316, 200)];
-        const roomy = shown.realCoins ? [Qt.size(616, 208), Qt.size(568, 208), Qt.size(424, 258), Qt.size(488, 202), Qt.size(316, 252)] : [Qt.size(488, 150)];
+        const roomy = shown.realCoins ? [Qt.size(616, 208), Qt.size(568, 208), Qt.size(432, 258), Qt.size(488, 202), Qt.size(316, 252)] : [Qt.size(488, 150)];
         return [...roomy, Qt.size(316, 200), Qt.size(240, 200)];
     }
 
@@ -37,7 +39,7 @@ Item {
             rotation: modelData
             shown: flat.shown
             spoken: modelData === 0
-            columns: height >= 280 ? 2 : 3
+            columns: height >= 280 || width < 300 ? 2 : 3
         }
     }
 

@@ -74,7 +74,9 @@ Item {
         TextMetrics {
             id: room
 
-            font: words.font
+            font.family: Theme.sans
+            font.pixelSize: words.size
+            font.bold: words.bold
             text: track.contender.row.strength_text
         }
     }

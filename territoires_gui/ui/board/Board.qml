@@ -108,11 +108,12 @@ Item {
 
     function panToClearing(): point {
         const foot = world.mark(contested, "holder");
+        const camp = world.mark(contested, "camp");
         const middle = Qt.point(clearing.x + clearing.width / 2, clearing.y + clearing.height / 2);
         // From the holder's head to the challengers' names, if the clearing can hold it all.
-        const [head, names] = [foot.y - 112 * symbolScale, Math.max(foot.y + 44 * symbolScale, world.mark(contested, "camp").y + 56 * symbolScale)];
+        const [head, names] = [foot.y - 112 * symbolScale, Math.max(foot.y + 44 * symbolScale, camp.y + 56 * symbolScale)];
         const shown = Math.min(names - head, Math.max(156 * symbolScale, clearing.height));
-        return Qt.point(session.flat ? middle.x - foot.x : 0, middle.y - head - shown / 2);
+        return Qt.point(session.flat ? middle.x - (foot.x + camp.x) / 2 : 0, middle.y - head - shown / 2);
     }
 
     function payTribute(wait: int): void {
@@ -169,7 +170,7 @@ Item {
             // Several threats push the prompt up, and so do the tokens above the mats.
             if (board.session.flat || plan.narrow)
                 return Qt.point(0, 0);
-            return Qt.point(0, board.view.seats.filter(player => player.threat).length > 1 ? -2 * Theme.margin : -Theme.space * plan.tokens);
+            return Qt.point(0, board.view.seats.filter(player => player.threat).length > 1 ? -Theme.margin - Theme.space : -Theme.space * plan.tokens);
         }
 
         MapTaps {

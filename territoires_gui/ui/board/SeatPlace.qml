@@ -135,6 +135,7 @@ Item {
                     sourceComponent: TributeTally {
                         clock: place.session.view.clock
                         columns: 1
+                        captioned: place.due === ""
                     }
                 }
             }

@@ -33,6 +33,15 @@ Item {
         return Geometry.clockwise(places, order[0]);
     }
 
+    // Clear of every holder: on the western ocean, or for a flat table's near side, on the eastern sea.
+    function verdictRoom(far: bool): rect {
+        const wide = Math.min(narrow ? width / 2.4 : width / 4.25, 7 * Theme.target);
+        if (!flat)
+            return Qt.rect(Theme.inset, Theme.bar + Theme.tight, wide, room.height * 0.75);
+        const deep = room.height * 0.56;
+        return far ? Qt.rect(mat.height + Theme.tight, corner.height, wide, deep) : Qt.rect(width * 0.46, height - corner.height - 2 * Theme.space - deep, wide, deep);
+    }
+
     function amongMats(where: point): bool {
         return flat ? Math.min(where.x, where.y, width - where.x, height - where.y) < mat.height : where.y > row.top;
     }

@@ -10,6 +10,7 @@ GridLayout {
     id: tally
 
     required property Views.Clock clock
+    property bool captioned: true
     readonly property int side: 2 * Theme.tiny
 
     objectName: "tally"
@@ -22,6 +23,7 @@ GridLayout {
     Unspoken {
         Layout.fillWidth: tally.columns === 1
         Layout.preferredWidth: 7.5 * Theme.tiny
+        visible: tally.captioned
         text: tally.clock.hands_caption
         size: Theme.tiny + 1
         color: Theme.mist

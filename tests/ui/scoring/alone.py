@@ -69,7 +69,7 @@ def said(ui, name):
 def to_the_pad(app):
     """In the whole app, for a test that is not about the three Ages."""
     while (view := app.view).screen != "scores":
-        offer = view.clock.jumps[-1] if view.screen == "board" else view.go_on
+        offer = view.clock.conflicts or view.go_on
         assert agreed(app.referee, COMPUTER, offer.intent).refusal is None
     app.find("finish")
 
