@@ -124,12 +124,11 @@ FocusScope {
 
         VerdictCard {
             required property int index
-            readonly property rect room: map.seating.verdictRoom(index === 1)
+            readonly property rect edge: map.seating.verdictEdge(index === 1)
 
-            x: room.x
-            y: room.y + (table.session.flat && index === 0 ? room.height - height : 0)
-            width: room.width
-            height: Math.min(implicitHeight, room.height)
+            x: edge.x
+            y: edge.y - (table.session.flat && index === 0 ? height : 0)
+            width: edge.width
             rotation: 180 * index
             spoken: index === 0
             session: table.session

@@ -201,10 +201,7 @@ def play_the_ages(player, tap):
                 announce(seat, land)
             tap("goOn")
             if player.state.phase is Phase.AUCTION:
-                for coins, seat in enumerate(seats, start=3):
-                    tap(f"bid.{seat}")
-                    if not player.where(f"coin.{coins}"):
-                        tap("more")
+                for coins in (3, 4):
                     tap(f"coin.{coins}", "seal")
                 tap("goOn")
             tap("goOn")

@@ -106,7 +106,7 @@ def reveal(player):
             player.tap(f"pawn.{seat}", "land.europe")
         player.tap("goOn")
         for seat in range(rivals):
-            player.tap(f"bid.{seat}", "more", f"coin.{4 + 2 * seat}", "seal")
+            player.tap(f"coin.{4 + 2 * seat}", "seal")
         player.motion(True)
         player.rest(REST_MS)
         player.until_a_frame(partial(player.click, player.point("goOn")))

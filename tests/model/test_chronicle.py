@@ -172,7 +172,9 @@ def test_a_run_of_quiet_turns_is_one_line_whether_or_not_they_were_tapped(quiet)
 
 
 def test_tokens_that_the_table_dealt_or_corrected_are_told():
-    assert ("Conflicts of Age I", "The table deals its own tokens.") in story(played(do.DealAtTable()))
+    assert ("Conflicts of Age I", "The table deals its own tokens.") in story(
+        played(do.DealAtTable())
+    )
     more = do.CorrectTokens(seat=1, figure="defeats", value=2)
     assert ("Conflicts of Age I", "The table corrects the tokens of Marc: 2 Defeats.") in story(
         played(do.JumpToConflicts(), more, do.Fight())

@@ -36,10 +36,12 @@ def duel(twin):
         gestures.append([twin.centre(name) for name in ends])
         twin.drag(*ends)
     # With real coins, since no twin is dealt the same private pad. The self-test seals bids.
-    for name in ("goOn", "realCoins", "fist.0.2", "fist.1.3", "goOn"):
+    for name in ("goOn", "realCoins", "fist.0.2", "fist.1.3"):
+        twin.pass_time()
         twin.settle()
         gestures.append([twin.centre(name)])
         twin.tap(name)
+    twin.count_out()
     return gestures
 
 

@@ -23,7 +23,10 @@ def test_a_jump_pays_what_the_turns_would_have():
     jumped = after(state, do.JumpTo(turn=5))
     assert jumped.cities == after(state, *[do.Proceed()] * 4).cities
     assert (jumped.turn, jumped.turns_paid) == (5, 4)
-    assert [(due.seat, due.coins, due.points) for due in since_last_known(jumped)] == [(0, 4, 0), (4, 4, 4)]
+    assert [(due.seat, due.coins, due.points) for due in since_last_known(jumped)] == [
+        (0, 4, 0),
+        (4, 4, 4),
+    ]
 
 
 def test_a_jump_from_the_leaders_phase_pays_the_first_turn_too():

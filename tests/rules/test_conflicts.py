@@ -39,6 +39,4 @@ def test_the_tokens_shown_beforehand_are_those_taken():
     fought = conflicts.clashes(state, Fight(tomyris=1))
     taken = [(city.victory, city.defeats) for city in after(state, Fight(tomyris=1)).cities]
     proposed = state.lineup().but(clashes=fought)
-    assert (
-        [proposed.tokens(seat) for seat in range(3)] == taken == [(2, 1), (0, 0), (0, 1)]
-    )
+    assert [proposed.tokens(seat) for seat in range(3)] == taken == [(2, 1), (0, 0), (0, 1)]

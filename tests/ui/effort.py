@@ -22,7 +22,7 @@ class Inputs(QObject):
         self.count = 0
         window.installEventFilter(self)
 
-    def eventFilter(self, _, event):  # noqa: N802
+    def eventFilter(self, _, event):
         self.count += event.type() in _INPUTS
         return False
 

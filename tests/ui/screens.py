@@ -278,7 +278,7 @@ OUTSIDE_A_GAME = {
     "past games": past_games,
     "export": then(past_games, "game.0", "export"),
     **{f"chronicle {tab}": then(past_games, "game.0", f"tab.{tab}") for tab in range(3)},
-    "replay": then(past_games, "game.0", "tab.1", "moment.9"),
+    "replay": then(past_games, "game.0", "tab.1", "moment.5"),
     "undelete": then(past_games, "game.0", "delete"),
     "unreadable game": unreadable,
     **{f"records {tab}": then(home, "records", f"tab.{tab}") for tab in range(3)},

@@ -28,7 +28,7 @@ def test_from_the_practice_round_through_set_up_to_podium_rematch_and_records(ap
 
     for seat in (0, 1):
         app.drag(f"pawn.{seat}", "land.africa")
-    app.taps_on("goOn", "bid.0", "coin.3", "seal", "bid.1", "coin.2", "seal", "goOn")
+    app.taps_on("goOn", "coin.3", "seal", "coin.2", "seal", "goOn")
     for _ in range(6 * 3 + 3):
         app.tap("goOn")
         if app.has("yes"):  # nobody has built a shield

@@ -82,9 +82,9 @@ def test_a_screen_that_has_just_appeared_ignores_a_press_and_so_does_the_board_a
 @pytest.mark.parametrize(("pause", "opens"), [(0.25, False), (0.35, True)])
 def test_the_land_that_a_sheet_has_just_uncovered_ignores_a_tap(app, pause, opens):
     land = bare_land(app.start())
-    app.taps_on("mat.0", "done").pass_time(pause)
+    app.taps_on("mat.0", "city.0.player", "done").pass_time(pause)
     app.tap(land, wait=False)
-    assert app.has("landSheet") == opens
+    assert app.has("correctHolder") == opens
 
 
 def test_a_second_finger_and_a_palm_do_not_break_a_drag(app):

@@ -11,8 +11,8 @@ from tests.ui.screens import SCREENS, auction, then
 # How to get there, what to tap to type, and what to type.
 SHEETS = {
     "number pad": (SCREENS["number pad"], [], "17"),
-    "name": (SCREENS["mat"], ["name"], "zz"),
-    "wonder": (SCREENS["mat"], ["look.1", "wonder.typed"], "Ur"),
+    "name": (SCREENS["player"], ["name"], "zz"),
+    "wonder": (SCREENS["player"], ["look.1", "wonder.typed"], "Ur"),
     "real coins": (then(lambda app: auction(app, (0, 3), True), "fist.0.other"), [], "17"),
     "score row": (SCREENS["score rows"], ["row.name"], "Dice"),
     "set-up's wonder": (SCREENS["wonder picker"], ["wonder.typed"], "Ur"),

@@ -34,14 +34,20 @@ def tour(rig, phone, tablet, television, contenders):
     }
     holders = {"africa": 0, "europe": seats[-1]}
     play(Correct(figures=figures, holders=holders), Proceed(), Proceed())
+    phone.shows("tally")
+    yield all_on("quiet", "board")
     play(*(Announce(seat=seat, continent="africa") for seat in range(1, contenders)))
     phone.shows("defend.0")
     yield all_on("board")
     yield from sheet("player", phone, "me")
     yield from sheet("figure", phone, "figure.coins")
-    yield from sheet("player", tablet, "mat.1")
-    yield from sheet("identity", tablet, "mat.1", "identity")
-    yield from sheet("land", tablet, "land.europe")
+    tablet.tap("mat.1")
+    tablet.shows("panel.1")
+    yield "figures", {"table": tablet}
+    tablet.tap("done")
+    yield from sheet("player", tablet, "mat.1", "player")
+    yield from sheet("identity", tablet, "mat.1", "player", "identity")
+    yield from sheet("land", tablet, "land.europe", "correctHolder")
     yield from sheet("clock", tablet, "clock")
     yield from sheet("menu", tablet, "menu")
     tablet.tap("goOn")
@@ -54,21 +60,34 @@ def tour(rig, phone, tablet, television, contenders):
     seal(rig, 1, 6)
     phone.shows("sealed.1")
     yield "bid", {"seat": phone}
+    if contenders > 2:
+        tablet.shows("coin.2")
+        tablet.tap("close")
     yield from sheet("bid", tablet, "bid.0")
     phone.tap("coin.3", "seal")
+    if contenders == 2:
+        rig.play(rig.wait(lambda: rig.view().auction.stop).intent)
     yield all_on("auction")
     tablet.tap("real_coins")
     tablet.shows("fist.0.2")
     yield "fists", {"table": tablet}
-    tablet.tap("real_coins")
     for seat in range(2, contenders):
         seal(rig, seat, 2 + seat % 3)
     go_on(rig)
-    yield all_on("verdict")
+    rig.settings.change(real_coins=False)
+    for device in everyone.values():
+        device.shows("verdict")
+    yield all_on("verdict", "board")
+    for device in (phone, tablet):
+        device.tap("bids")
+        device.on("verdict")
+    yield "bars", {"seat": phone, "table": tablet}
+    tablet.tap("done")
     yield from sheet("amend", tablet, "correct")
     rig.play_to(Phase.CONFLICTS)
     tablet.tap("shields.1.plus")
     yield all_on("conflicts")
+    yield from sheet("tokens", tablet, "correctTokens")
     go_on(rig)
     tablet.tap("continue", "menu", "battle")
     tablet.on("battle")

@@ -125,9 +125,8 @@ Item {
     }
 
     Countdown {
-        x: screen.clearing.x
         y: screen.clearing.y
-        width: screen.clearing.width
+        width: screen.width
         height: Math.max(screen.clearing.height, 5 * Theme.target)
         session: screen.session
     }

@@ -8,15 +8,16 @@ Item {
 
     required property ShownAuction shown
     property alias corner: table.corner
-    // Asia is at the map's edge, and cannot be brought between the two panels: they both keep left.
+    // Every land is near one edge of the map, and cannot be brought between the two panels: they keep to the other side.
     readonly property bool keepLeft: shown.auction.continent === "asia"
-    readonly property rect clearing: table.middle
-    // For the holder and two challengers, between the panels or beside them.
+    readonly property rect middle: table.middle
+    // For the holder and two challengers.
     readonly property int landRoom: 7.5 * Theme.target
-    readonly property size panel: Qt.size(Math.min(keepLeft ? 330 : 380, Math.max(240, (clearing.width - landRoom) / 2)), Math.min(300, clearing.height - Theme.gap))
-    readonly property real nearX: keepLeft ? clearing.left + panel.width + Theme.space : clearing.right - panel.width - Theme.gap
+    readonly property size panel: Qt.size(Math.min(330, Math.max(240, (middle.width - landRoom) / 2)), Math.min(300, middle.height - Theme.gap))
+    readonly property real taken: 2 * (panel.width + Theme.gap)
+    readonly property rect clearing: Qt.rect(middle.x + (keepLeft ? taken : 0), middle.y, middle.width - taken, middle.height)
     // The panel of the near side, then of the far one.
-    readonly property list<rect> panels: [nearX, clearing.left + Theme.gap].map(x => Qt.rect(x, clearing.y + (clearing.height - panel.height) / 2, panel.width, panel.height))
+    readonly property list<rect> panels: [taken / 2, 0].map(x => Qt.rect(x + (keepLeft ? middle.x + Theme.gap : clearing.right), middle.y + (middle.height - panel.height) / 2, panel.width, panel.height))
 
     // Best first. Eight of the last go round the smallest window unshrunk.
     function cardSizes(): list<size> {

@@ -33,22 +33,8 @@ Box {
 
     component Words: Label {
         Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: natural.height
-        Layout.maximumHeight: Math.min(natural.height, lines * size * 1.3)
-        fit: true
         lineHeight: 0.92
         Accessible.ignored: !card.spoken || !enabled || text === ""
-
-        Unspoken {
-            id: natural
-
-            visible: false
-            width: column.width
-            text: (parent as Label).text
-            font: (parent as Label).font
-            lineHeight: 0.92
-        }
     }
 
     // Keeps taps from the map beneath.
@@ -69,7 +55,9 @@ Box {
         Words {
             objectName: "headline"
             text: card.verdict?.headline ?? ""
+            Layout.preferredHeight: size * (card.grand && text.length < 24 ? 2.2 : 2.6)
             size: card.grand ? Theme.heading : Theme.large
+            fit: true
             serif: true
             bold: true
             lines: 3
@@ -80,17 +68,15 @@ Box {
         Words {
             objectName: "payment"
             text: card.verdict?.payment ?? ""
-            size: card.grand ? Theme.body : Theme.small
+            size: card.grand ? Theme.body : Theme.tiny + 3
             bold: true
-            lines: 3
         }
 
         Words {
             objectName: "consequences"
             text: card.verdict?.consequences ?? ""
-            size: card.grand ? Theme.small : Theme.tiny + 1
+            size: Theme.tiny + (card.grand && Theme.unitsPerPixel <= 1 ? 3 : 1)
             color: Theme.mist
-            lines: 7
         }
 
         RowLayout {

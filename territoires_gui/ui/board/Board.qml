@@ -31,6 +31,8 @@ Item {
     readonly property list<int> inHand: [...pawns.lifted, picked].filter(seat => view.seats[seat])
     // What stands on the map follows its size, within reason.
     readonly property real symbolScale: Math.max(session.flat ? 0.7 : 0.78, Math.min(1.3, world.fitted / 0.66))
+    // The hands leave the prompt room for one threat and its button.
+    readonly property bool manyThreats: !plan.narrow && !session.watchOnly && view.seats.filter(player => player.threat).length > 1
     readonly property bool aside: !open && clearing.height > 0
     readonly property string contested: session.view?.auction?.continent ?? ""
     readonly property string dropHint: qsTr("Drop the pawn on a continent.")
@@ -72,10 +74,13 @@ Item {
     }
 
     function aim(continent: string): void {
+        const land = view.lands.find(each => each.continent === continent);
         if (picked >= 0)
             announce(picked, continent);
+        else if (land && !land.in_play)
+            session.said(land.summary);
         else
-            aimed = continent !== aimed && view.lands.some(land => land.continent === continent && land.in_play) ? continent : "";
+            aimed = continent === aimed ? "" : continent;
     }
 
     function putDown(): void {
@@ -167,10 +172,8 @@ Item {
         wishedPan: {
             if (board.aside && board.contested !== "")
                 return board.panToClearing();
-            // Several threats push the prompt up, and so do the tokens above the mats.
-            if (board.session.flat || plan.narrow)
-                return Qt.point(0, 0);
-            return Qt.point(0, board.view.seats.filter(player => player.threat).length > 1 ? -Theme.margin - Theme.space : -Theme.space * plan.tokens);
+            // The tokens above the mats push the prompt up.
+            return Qt.point(0, plan.tokens && !board.session.flat ? -Theme.space : 0);
         }
 
         MapTaps {
@@ -220,6 +223,7 @@ Item {
 
                 anchors.fill: parent
                 far: index === 1
+                merged: board.manyThreats
                 session: board.session
                 seating: plan
                 view: board.view
@@ -247,6 +251,7 @@ Item {
                     session: board.session
                     seating: plan
                     player: board.view.seats[index] ?? board.view.seats[0]
+                    defends: board.session.flat || board.manyThreats
                     tallies: player.holds !== "" && board.aimed === "" && !board.view.clock.closing && board.view.clock.hands.length > 0
                     due: board.view.lands.filter(land => land.tribute?.seat === index && board.aimed === "").map(land => land.tribute.text).join("\n")
                     army: board.view.battle?.fresh ? board.view.battle.armies.find(army => army.seat === index) ?? null : null

@@ -62,14 +62,10 @@ Item {
     }
 
     function land(continent: string, angle: int): void {
-        const found = view.lands.find(each => each.continent === continent);
-        if (found.correct)
-            show(landSheet.createObject(corrections, {
-                continent: continent,
-                angle: angle
-            }) as Sheet);
-        else
-            session.said(found.summary);
+        show(landSheet.createObject(corrections, {
+            continent: continent,
+            angle: angle
+        }) as Sheet);
     }
 
     function clock(angle: int): void {

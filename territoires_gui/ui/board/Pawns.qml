@@ -68,7 +68,7 @@ Item {
         const rivals = view.lands.find(land => land.continent === continent).announcers;
         const index = rivals.indexOf(seat);
         const room = campRoom(continent);
-        const crowded = rivals.length * 80 > room.width;
+        const crowded = rivals.length * 80 * (campsBelow(continent) ? 1 : Theme.unitsPerPixel) > room.width;
         // In a low window there is room for only one row under a ribbon. It runs to the window's edge.
         const strungOut = crowded && grown > 0 && campsBelow(continent);
         const rows = crowded && !strungOut ? 2 : 1;

@@ -15,6 +15,8 @@ GridLayout {
     // In place of all else.
     property string question
     property bool narrow: false
+    // The threats are one text, with no button.
+    property bool merged: false
     // Threats stand side by side, or one above the other in a narrow window.
     readonly property int lines: narrow ? Math.max(1, threatened.length) : 1
 
@@ -27,16 +29,18 @@ GridLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 0
-        visible: prompt.threatened.length === 0
-        text: prompt.question || prompt.view.instruction
+        visible: prompt.threatened.length === 0 || prompt.merged
+        text: prompt.threatened.map(seat => prompt.view.seats[seat]?.threat?.text).join(" ") || prompt.question || prompt.view.instruction
+        color: prompt.threatened.length > 0 ? Theme.alert : Theme.paper
+        lineHeight: prompt.threatened.length > 0 ? 0.85 : 1
         size: prompt.session.flat ? Theme.body : Theme.large - 1
         fit: true
-        lines: 3
+        lines: 5
         horizontalAlignment: prompt.session.flat || prompt.session.watchOnly ? Text.AlignHCenter : Text.AlignLeft
     }
 
     Repeater {
-        model: prompt.threatened.length
+        model: prompt.merged ? 0 : prompt.threatened.length
 
         RowLayout {
             id: threat
@@ -74,7 +78,6 @@ GridLayout {
             DefendButton {
                 session: prompt.session
                 player: threat.player
-                padding: prompt.threatened.length > 2 ? Theme.gap : Theme.margin
             }
 
             Item {

@@ -14,14 +14,16 @@ Item {
     required property Views.View view
     // The continent that has been tapped, and waits for a player.
     required property Views.Land aimed
+    // Several threats are told as one text, and answered at the mats.
+    required property bool merged
     property bool far: false
     readonly property bool flat: session.flat
     // Words at a mat take the prompt's place on that side.
     readonly property bool taken: flat && view.seats.some(player => seating.spots[player.seat]?.angle === rotation && hasWordsAtMat(player))
     readonly property string shortTitle: qsTr("Last conflicts")
     readonly property bool closing: view.clock.closing && !aimed && !session.watchOnly
-    // Upright, the words have a line of their own when they need it.
-    readonly property bool twoLines: !flat && !session.watchOnly && (seating.narrow || prompt.threatened.length > 1)
+    // Upright, in a narrow window, the words have a line of their own.
+    readonly property bool twoLines: !flat && !session.watchOnly && seating.narrow
 
     signal battleAsked
     signal cancelled
@@ -40,7 +42,7 @@ Item {
 
     DarkBand {
         // Pushed up by tokens, a long fade would dim Africa's tribute.
-        fade: (bar.seating.tokens || bar.twoLines) && !bar.flat ? Theme.gap : 40
+        fade: bar.seating.tokens && !bar.flat ? Theme.gap : 40
         y: prompt.y - fade * 0.45
         width: parent.width
         height: parent.height - y
@@ -57,6 +59,7 @@ Item {
         height: lines > 1 ? Theme.target * lines : bar.seating.prompt.height
         visible: !bar.taken
         narrow: bar.seating.narrow
+        merged: bar.merged
         session: bar.session
         view: bar.view
         question: bar.aimed?.question ?? ""

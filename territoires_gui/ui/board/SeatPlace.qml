@@ -12,6 +12,8 @@ Item {
     required property Views.Seat player
     // Their tribute, in words.
     property string due
+    // A threat is answered here.
+    property bool defends: false
     // A holder on a flat table has the tribute to come beside their mat.
     property bool tallies: false
     // While the tokens of a battle are still to be taken.
@@ -88,13 +90,14 @@ Item {
         id: defend
 
         anchors.fill: parent
-        anchors.margins: Theme.gap
-        anchors.leftMargin: mat.socketSize + Theme.space
-        active: place.session.flat && Boolean(place.player.threat?.defend)
+        anchors.margins: mat.narrow ? 2 : Theme.gap
+        anchors.leftMargin: mat.socketSize + (mat.narrow ? Theme.tight : Theme.space)
+        active: place.defends && Boolean(place.player.threat?.defend)
 
         sourceComponent: DefendButton {
             session: place.session
             player: place.player
+            padding: mat.narrow ? 0 : Theme.space
         }
     }
 

@@ -34,12 +34,12 @@ Item {
     }
 
     // Clear of every holder: on the western ocean, or for a flat table's near side, on the eastern sea.
-    function verdictRoom(far: bool): rect {
+    // It is the edge from which the card grows towards the middle.
+    function verdictEdge(far: bool): rect {
         const wide = Math.min(narrow ? width / 2.4 : width / 4.25, 7 * Theme.target);
         if (!flat)
-            return Qt.rect(Theme.inset, Theme.bar + Theme.tight, wide, room.height * 0.75);
-        const deep = room.height * 0.56;
-        return far ? Qt.rect(mat.height + Theme.tight, corner.height, wide, deep) : Qt.rect(width * 0.46, height - corner.height - 2 * Theme.space - deep, wide, deep);
+            return Qt.rect(Theme.inset, Theme.bar + Theme.tight, wide, 0);
+        return far ? Qt.rect(mat.height + Theme.tight, corner.height, wide, 0) : Qt.rect(width * 0.46, height - corner.height - 2 * Theme.space, wide, 0);
     }
 
     function amongMats(where: point): bool {

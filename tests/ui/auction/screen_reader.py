@@ -65,10 +65,10 @@ def main(report, *command):
     with subprocess.Popen(command) as app:
         try:
             press("New game", "Start")
-            press("Player 1, pawn", "Europe", "Player 2, pawn", "Europe", "Close announcements")
-            press("Player 1, Bid", "2 coins", "Seal my bid")
-            press("Player 2, Bid", "3 coins", "Bid chosen", "Seal my bid")
-            press("Reveal", "Next turn")
+            press("Player 1, pawn", "Europe", "Player 2, pawn", "Europe", "Turn 1 · 7 cards")
+            press("2 coins", "Seal my bid")
+            press("3 coins", "Bid chosen", "Seal my bid")
+            press("Next turn")
             listen(1.5)
             seen = names()
             press("Menu", "Quit")

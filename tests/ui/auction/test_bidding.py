@@ -14,6 +14,7 @@ from tests.ui.auction.contests import (
     bid,
     box,
     contest,
+    overview,
     revealed,
     sealed,
     sounds,
@@ -50,7 +51,7 @@ def test_the_pad_names_its_bidder_warns_the_others_and_hides_the_board(app):
 def test_contenders_bid_in_any_order_and_with_any_hand(app, hand):
     contest(app, (0, 1, 2))
     app.hand = hand
-    app.tap("shields.1.more")
+    app.taps_on("bid.1", "shields.1.1", "back")
     for seat, coins in ((2, 4), (0, 7), (1, 3)):
         assert not app.has("goOn")
         bid(app, seat, coins)
@@ -61,7 +62,7 @@ def test_contenders_bid_in_any_order_and_with_any_hand(app, hand):
 
 def test_a_choice_can_be_changed_until_it_is_sealed_and_a_seal_until_the_reveal(app):
     contest(app, coins=25)
-    app.taps_on("bid.0", "coin.9", "coin.4", "seal", "bid.1", "coin.5")
+    app.taps_on("bid.0", "coin.9", "coin.4", "seal", "coin.5")
     app.type("27")
     app.key("Backspace")
     app.type("12")
@@ -84,7 +85,7 @@ def test_an_illegal_typed_bid_is_refused_at_the_seal_not_turned_into_another(app
 
 @pytest.mark.parametrize(
     ("taps", "coins"),
-    [(["more", "coin.11"], 11), (["more", "more", "digit.4", "digit.0"], 40)],
+    [(["coin.11"], 11), (["more", "digit.4", "digit.0"], 40)],
 )
 def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
     contest(app, coins=3, figures=[(1, "shields", 50)], later=True).seal(1, 2)
@@ -94,18 +95,19 @@ def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
     assert revealed(app)[0] == app.state.cities[0].coins == coins
 
 
-def test_having_more_is_not_left_on_for_the_next_bidder(app):
-    contest(app, coins=3, later=True)
-    app.taps_on("bid.0", "more", "coin.5", "seal", "bid.1")
-    app.type("5")
+def test_a_bid_above_a_guess_is_typed_like_any_other_and_digits_are_not_left_on(app):
+    contest(app, coins=6, later=True)
+    app.taps_on("bid.0", "more", "digit.7", "seal")
+    assert app.has("coin.8") and not app.has("digit.8")
+    app.type("8")
     app.key("Return")
-    assert sealed(app) == {0}
+    assert revealed(app.count_out()) == {0: 7, 1: 8}
 
 
 def test_a_whole_duel_is_played_by_keyboard(app):
     contest(app, coins=4, later=True)
-    for typed in ("3", "+6"):
-        app.key("Return")
+    app.key("Return")
+    for typed in ("3", "6"):
         app.type(typed)
         app.key("Return")
     app.key("Return")
@@ -144,7 +146,7 @@ def test_the_pointer_is_not_left_on_a_sealed_bid(app):
 def test_stepping_back_from_a_pad_keeps_the_bids_already_sealed(app):
     contest(app)
     bid(app, 0, 3)
-    app.taps_on("seal.0", "coin.8", "back")
+    overview(app).taps_on("seal.0", "coin.8", "back")
     assert app.says("That bid was not sealed.")
     app.tap("bid.1")
     app.key("Escape")
@@ -157,7 +159,8 @@ def test_stepping_back_from_a_pad_keeps_the_bids_already_sealed(app):
 def test_a_corrected_figure_keeps_the_seals(app):
     contest(app)
     bid(app, 0, 3)
-    app.taps_on("stages.0.more", "defeats.0.more", "shields.0.value").enter("7")
+    overview(app).taps_on("who.0", "correct.stages.0.more", "correct.defeats.0.more")
+    app.taps_on("correct.shields.0.value").enter("7")
     assert sealed(app) == {0} and "strength 8" in app.text("row.0")
 
 
@@ -178,8 +181,7 @@ def test_a_pad_closes_when_its_auction_is_void(app):
     table = contest(app)
     app.taps_on("bid.0", "coin.7")
     table.give("europe", 2)
-    assert not app.has("privatePad") and app.says("that bid was not sealed")
-    app.tap("bid.0")
+    assert app.says("that bid was not sealed") and app.has("cover")
     assert not app.find("seal").isEnabled()
 
 
@@ -306,13 +308,13 @@ def test_in_a_low_window_eight_rows_keep_under_the_top_bar(app, height, real_coi
     assert all(box(app.find("menu")).bottom() <= part.top() for part in parts)
     assert all(QRectF(0, 0, 910, height).contains(part) for part in parts)
     assert not any(a.intersects(b) for a, b in combinations(parts, 2))
-    assert box(app.find("shields.7.more")).height() >= 48
+    assert box(app.find("shields.7.more" if real_coins else "bid.7")).height() >= 48
 
 
 def test_a_step_makes_no_row_anew(app):
-    contest(app)
+    contest(app.launch(real_coins=True))
     app.get("row.1", "z = 5")
-    app.tap("shields.0.more")
+    app.tap("shields.0.1")
     assert app.get("row.1", "z") == 5
 
 
@@ -322,4 +324,4 @@ def test_a_name_of_three_words_is_whole_in_a_duel(app):
     for seat in (0, 1):
         table.announce(seat, "europe")
     table.insist(table.view().go_on)
-    assert app.text("who.0") == "Marie-Antoinette Xyz" and misfits(app) == []
+    assert overview(app).text("who.0") == "Marie-Antoinette Xyz" and misfits(app) == []

@@ -62,24 +62,24 @@ def test_the_hand_that_shields_the_pad_chooses_nothing_as_it_lifts(app):
 
 
 def test_a_button_looks_pressed_for_as_long_as_it_listens(app):
-    contest(app)
+    contest(app.launch(real_coins=True))
     app.pass_time()
-    app.press("shields.0.more")
+    app.press("shields.0.1")
     app.pass_time(3.9)
-    assert app.get("shields.0.more", "down")
+    assert app.get("shields.0.1", "down")
     app.pass_time(0.2)
-    assert not app.get("shields.0.more", "down")
-    app.release("shields.0.more")
-    hold(app, "stages.0.more", 2.1)
+    assert not app.get("shields.0.1", "down")
+    app.release("shields.0.1")
+    hold(app, "stages.0.1", 2.1)
     assert (app.state.cities[0].shields, app.state.cities[0].stages) == (0, 1)
 
 
 def test_a_hand_that_rested_on_a_button_while_others_played_presses_nothing(app):
-    contest(app)
+    contest(app.launch(real_coins=True))
     app.hand = "touch"
     app.pass_time()
-    app.rest_palm(app.centre("shields.0.more"))
-    app.tap("shields.1.more")
+    app.rest_palm(app.centre("shields.0.1"))
+    app.tap("shields.1.1")
     app.pass_time(1.5)
     app.lift_palm()
     app.settle()
@@ -106,9 +106,19 @@ def test_the_strength_is_beside_seal_as_a_guess_and_is_corrected_from_there(app,
     contest(app.launch(tabletop=flat, real_coins=False), figures=OLD, later=True).seal(1, 2)
     assert "5?" in app.text("row.0") and "Not confirmed" in app.get("row.0", "Accessible.name")
     app.taps_on("bid.0", "coin.4")
-    assert app.texts("strength") == ["strength 5?", "3?", "1?", "0"]
-    app.taps_on("strength", "correct.shields.0.more", "done")
-    assert app.texts("strength") == ["strength 6?", "4", "1?", "0"]
+    assert "strength 5?" in app.text("strength")
+    assert (app.text("shields.0.3"), app.text("stages.0.1"), app.text("defeats.0.0")) == (
+        "3?",
+        "1?",
+        "0",
+    )
+    app.tap("shields.0.4")
+    assert "strength 6?" in app.text("strength")
+    assert (app.text("shields.0.3"), app.text("shields.0.4"), app.text("stages.0.1")) == (
+        "3",
+        "4",
+        "1?",
+    )
     app.tap("seal")
     assert "?" not in app.text("row.0")
     app.tap("goOn")
@@ -117,7 +127,7 @@ def test_the_strength_is_beside_seal_as_a_guess_and_is_corrected_from_there(app,
 
 def test_real_coins_confirm_the_row_that_they_are_in(app):
     contest(app.launch(real_coins=True), figures=OLD, later=True)
-    assert (app.text("shields.0"), app.text("stages.0")) == ("3?", "1?")
+    assert (app.text("shields.0.3"), app.text("stages.0.1")) == ("3?", "1?")
     app.taps_on("fist.0.2", "fist.1.other")
     assert "?" not in app.text("row.0") and "strength 0?" in app.text("strength")
     app.enter("14")
@@ -162,12 +172,12 @@ def test_the_reveal_waits_for_shields_being_typed_by_one_who_has_sealed(app):
     table = contest(app)
     attend(app.referee, {0, 1})
     table.seal(1, 3, seated(1))
-    app.tap("shields.1.value")
+    app.taps_on("who.1", "correct.shields.1.value")
     app.type("3")
     table.seal(0, 4, seated(0))
     assert not app.has("countdown") and table.view(WATCHER).auction.typing == "Still typing: Marc"
     app.key("Return")
-    app.wait_until(lambda: app.state.phase is Phase.VERDICT)
+    assert app.count_out().state.phase is Phase.VERDICT
     assert totals(app) == {0: 4, 1: 6}
 
 

@@ -24,12 +24,18 @@ def ready(app, *bids, pace=0, **scene):
 
 def suspense(app):
     app.settle()
-    return app.get("auction", "suspense")
+    return app.has("auction") and app.get("auction", "suspense")
 
 
 def moving(app):
     app.settle()
-    return app.get("auction", "shown.reveal.running")
+    return app.has("auction") and app.get("auction", "shown.reveal.running")
+
+
+def leaders(app):
+    """As the verdict on the map shows them."""
+    app.find("verdict")
+    return {seat for seat in totals(app) if app.get(f"total.{seat}", "row.top")}
 
 
 def test_coins_drop_together_one_at_a_time_and_only_the_last_names_the_winner(app):
@@ -53,7 +59,8 @@ def test_a_reveal_plays_to_its_end_by_itself_with_its_sounds(app):
     app.get("auction", "shown").told.connect(told.append)
     app.tap("goOn")
     app.finish()
-    assert totals(app) == {0: 3, 1: 2} and app.has("top.0") and not suspense(app)
+    assert totals(app) == {0: 3, 1: 2} and not suspense(app)
+    assert leaders(app) == {0} and app.has("mat.0") and not app.has("skip")
     # A frame that comes late may land two coins with one clink.
     assert heard[-1] == "conquest" and set(heard[:-1]) <= {"coin"} and len(heard) <= 4
     assert told == [app.view.auction.verdict.told]
@@ -68,7 +75,7 @@ def test_the_reveal_lasts_under_three_seconds_for_any_bids(app, bids):
     parts = "shown.reveal.drop.animations, shown.reveal.ending"
     lasts = app.get("auction", f"[...{parts}].reduce((sum, part) => sum + part.duration, 0)")
     assert 1000 < lasts / STILL < 2900
-    app.tap("skip")
+    app.taps_on("skip", "bids")
     assert totals(app) == {seat: coins - 20 * (seat == 1) for seat, coins in enumerate(bids)}
     row = box(app.find("row.0"))
     assert all(row.left() < box(coin).center().x() < row.right() for coin in app.all("falling"))
@@ -86,11 +93,12 @@ def test_a_tap_skips_to_the_end_where_all_is_on_show_and_plays_no_turn(app, hand
         app.hand = hand
         app.tap(app.centre("row.1"))
     assert not moving(app) and app.state.phase is Phase.VERDICT and app.sheets() == []
-    assert totals(app) == {0: 9, 1: 11, 2: 2}
-    terms = " ".join(app.text("terms.0").split())
-    assert terms == "3 shields + 2 wonder + 2 as holder − 1 Defeat + 3 coins"
+    assert totals(app) == {0: 9, 1: 11, 2: 2} and app.has("mat.0")
     assert app.text("payment") == "Marc pays 6 coins to the bank."
     assert app.text("consequences") == "Chloé leaves Europe. Chloé and Inès keep their coins."
+    terms = " ".join(app.taps_on("bids").text("terms.0").split())
+    assert terms == "3 shields + 2 wonder + 2 as holder − 1 Defeat + 3 coins"
+    assert app.taps_on("done").has("verdict")
 
 
 def test_a_second_tap_on_reveal_does_not_skip_it(app):
@@ -110,7 +118,7 @@ def test_each_kind_of_verdict_has_its_own_words_and_sound(app):
         heard = sounds(app)
         for seat, coins in enumerate(bids):
             table.seal(seat, coins)
-        app.tap("goOn")
+        app.taps_on("goOn", "bids")
         headlines.add(app.text("headline").replace("Marc", "Chloé"))
         kinds.append((app.get("row.0", "kind") or app.get("row.1", "kind"), heard[-1]))
     assert len(headlines) == 4
@@ -123,24 +131,25 @@ def test_each_kind_of_verdict_has_its_own_words_and_sound(app):
 def test_reduced_motion_shows_the_end_at_once(app):
     ready(app.launch(reduced_motion=True), 3, 5, pace=STILL)
     app.tap("goOn")
-    assert totals(app) == {0: 3, 1: 5} and app.has("top.1") and not moving(app)
+    assert totals(app) == {0: 3, 1: 5} and leaders(app) == {1} and not moving(app)
 
 
 def test_undo_redo_loading_and_corrections_replay_no_drama(app):
     table = ready(app, 3, 5)
-    app.taps_on("goOn", "goOn").theme.setProperty("pace", STILL)
-    app.key("Ctrl+Z")
     heard = sounds(app)
+    app.taps_on("goOn", "goOn").theme.setProperty("pace", STILL)
+    heard.clear()
+    app.key("Ctrl+Z")
     for act in (
         lambda: None,
         lambda: (app.key("Ctrl+Z"), app.key("Ctrl+Y")),
         lambda: table.write(0, "shields", 1),
     ):
         act()
-        assert totals(app)[1] == 5 and app.has("top.1") and not moving(app)
+        assert totals(app)[1] == 5 and leaders(app) == {1} and not moving(app)
     assert heard == []
     app.launch().theme.setProperty("pace", STILL)
-    assert app.find("top.1") and not moving(app)
+    assert leaders(app) == {1} and not moving(app)
 
 
 def test_an_undo_during_the_reveal_stops_it(app):
@@ -154,8 +163,8 @@ def test_an_undo_during_the_reveal_stops_it(app):
 @pytest.mark.parametrize("skipped", one_by_default(True, False))
 def test_an_undo_just_as_the_reveal_ends_leaves_the_next_one_whole(app, skipped):
     table = ready(app, 3, 5, pace=STILL)
-    app.taps_on("goOn", *["skip"] * skipped)
     reveal = app.get("auction", "shown.reveal")
+    app.taps_on("goOn", *["skip"] * skipped)
     table.undo()
     QMetaObject.invokeMethod(reveal, "conclude")
     assert app.has("bid.0") and not moving(app)
@@ -188,26 +197,30 @@ def test_when_all_bids_came_from_phones_the_screen_counts_down_and_reveals(app):
     for seat in (0, 1):
         table.seal(seat, 3 + seat, seated(seat))
     assert app.text("countdown") == "3"
-    assert app.wait_until(lambda: app.has("top.1")) and app.taps == 0
+    taps = app.taps
+    assert leaders(app.count_out()) == {1} and app.taps == taps
 
 
-@pytest.mark.parametrize(("opener", "figure"), [("correct", "stages"), ("who.1", "bid")])
-def test_a_figure_or_a_bid_is_corrected_within_two_taps_of_the_verdict(app, opener, figure):
+@pytest.mark.parametrize(
+    ("opener", "figure"), [(["correct"], "stages"), (["bids", "who.1"], "bid")]
+)
+def test_a_figure_or_a_bid_is_corrected_from_the_verdict(app, opener, figure):
     ready(app, 5, 5 - (2 if figure == "stages" else 1))
-    app.taps_on("goOn", opener)
+    app.taps_on("goOn", *opener)
     assert app.text("correct.coins.1") == "9"
     app.tap(f"correct.{figure}.1.more")
     assert app.text("outcome") == "Tie: nobody dominates Europe"
     app.tap("done")
     assert app.says("Chloé and Marc share the highest total, 5")
     app.tap("undo")
-    assert app.state.holders == {"europe": 0} and app.has("top.0") and not app.has("top.1")
+    assert app.state.holders == {"europe": 0}
+    assert leaders(app) == {0}
 
 
 def test_only_a_bid_that_is_no_longer_legal_is_asked_again(app):
     ready(app, 3, 5)
     app.taps_on("goOn", "correct", "correct.coins.1.value").enter("2")
-    assert app.sheets() == [] and not app.has("bid.0")
+    assert not app.has("figuresSheet") and not app.has("bid.0")
     bid(app, 1, 2)
     app.tap("goOn")
     assert revealed(app) == {0: 3, 1: 2}
@@ -227,7 +240,7 @@ def test_leaving_the_game_in_the_middle_of_a_reveal_is_clean(app):
     table.go_on()
     app.games.leave()
     app.tap("resume")
-    assert app.find("top.1") and not moving(app)
+    assert leaders(app) == {1} and not moving(app)
 
 
 def test_the_display_shows_the_same_reveal_larger_and_with_no_control(app):
@@ -257,5 +270,6 @@ def test_the_land_keeps_its_holder_until_the_last_coin(app):
 def test_nothing_runs_once_the_verdict_stands(app):
     ready(app, 2, 3, pace=0.1)
     app.tap("goOn")
+    app.find("verdict")
     app.finish()
     assert not app.animations() and not app.has("skip") and app.has("goOn")

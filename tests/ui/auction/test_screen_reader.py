@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.ui.accessible import tree
-from tests.ui.auction.contests import bid, contest
+from tests.ui.auction.contests import bid, contest, overview
 from tests.ui.desktop import openbox
 from tests.xserver import xvfb
 
@@ -20,8 +20,9 @@ def names(app, role):
 def test_each_control_of_a_row_says_whose_it_is(app):
     contest(app)
     bid(app, 0, 3)
-    assert {"Marc, Bid", "Chloé, Bid sealed", "Marc: Shields: one more"} <= set(
-        names(app, "Button")
+    assert "Marc: Shields, 1" in names(app, "Button") + names(app, "CheckBox")
+    assert {"Marc, Bid", "Chloé, Bid sealed", "Marc, Correct a figure"} <= set(
+        names(overview(app), "Button")
     )
 
 
@@ -36,7 +37,7 @@ def test_the_shuffled_coins_are_offered_in_order_and_nothing_behind_them(app):
 def test_each_row_of_a_verdict_gives_every_term(app):
     contest(app).seal(1, 3)
     bid(app, 0, 5)
-    app.tap("goOn")
+    app.taps_on("goOn", "bids")
     assert names(app, "Grouping")[-2:] == [
         "Chloé: Bid 5, Shields 0, Wonder 0, Holder 0, Defeats 0, Total 5",
         "Marc: Bid 3, Shields 0, Wonder 0, Holder 0, Defeats 0, Total 3",

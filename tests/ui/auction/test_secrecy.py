@@ -46,8 +46,8 @@ def by_screen_reader(app, coins, look):
 
 
 def by_having_more(app, coins, look):
-    """One of the two bids is within the known purse, and the other is not."""
-    app.taps_on(*["more"] * (coins > 5), f"coin.{coins}")
+    """One of the two bids is within the guessed purse, and the other is not."""
+    app.tap(f"coin.{coins}")
 
 
 def repaint(app):
@@ -85,7 +85,7 @@ def onlooker(app, folder, choose, coins, purse, settings):
         look()
     app.tap("seal")
     look()
-    app.tap("bid.1")
+    app.pass_time()
     shuffle(app, "[...lots.keys()]")
     QTest.keyPress(app.window, Qt.Key.Key_Space)
     look()
@@ -94,6 +94,7 @@ def onlooker(app, folder, choose, coins, purse, settings):
     look()
     app.type("2")
     app.key("Return")
+    app.tap("stop")
     look()
     for key in ("Escape", "F10", "Escape"):
         app.key(key)

@@ -82,7 +82,7 @@ def test_a_shaky_tap_on_a_holders_pawn_only_picks_it_up(app):
     assert app.state.announcements == {} and app.get("pawn.0", "picked")
 
 
-@pytest.mark.parametrize("taps", [("pawn.1", "yes"), ("land.europe", "strike.1")])
+@pytest.mark.parametrize("taps", [("pawn.1", "yes"), ("land.europe", "correctHolder", "strike.1")])
 def test_one_announcement_is_struck_out_alone(app, taps):
     announce(seated(app), europe=[0, 1, 2])
     app.taps_on(*taps)
@@ -132,11 +132,51 @@ def test_a_purse_believed_short_asks_one_question_whose_yes_is_one_step(app):
     assert app.state == before
 
 
-def test_nobody_announces_in_the_leaders_phase(app):
-    seated(app, leaders=True).tap("pawn.0")
-    assert "during the Leaders phase" in app.text("toast") and not app.get("pawn.0", "picked")
+def test_an_announcement_ends_the_leaders_phase_in_the_same_step(app):
+    before = seated(app, leaders=True).state
     app.drag("pawn.0", "land.europe")
-    assert app.state.announcements == {}
+    assert (app.state.phase, app.state.turn, app.state.announcements) == ("turn", 1, {0: "europe"})
+    assert app.taps_on("undo").state == before
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("who", ["pawn.1", "name.1"])
+def test_a_continent_and_then_a_player_announces_and_gives_nothing(app, who, flat):
+    seated(app, flat=flat).tap("title.europe")
+    assert app.has("lit.europe") and app.says("Who announces Europe?") and app.sheets() == []
+    app.tap(who)
+    assert (app.state.announcements, app.state.holders) == ({1: "europe"}, {})
+    app.taps_on("title.africa", "cancel", "pawn.2")
+    assert app.state.announcements == {1: "europe"}
+
+
+def test_several_threats_are_all_told_and_each_is_answered_at_its_mat(app):
+    announce(seated(app, holders={"europe": 0, "africa": 1}), europe=[2], africa=[3])
+    assert all(f"you lose {land}" in app.text("instruction") for land in ("Europe", "Africa"))
+    app.taps_on("defend.1", "defend.0")
+    assert (app.state.announcements[0], app.state.announcements[1]) == ("europe", "africa")
+
+
+def test_a_pawn_carried_while_announcements_close_does_not_open_the_next_turn(app):
+    announce(seated(app), europe=[0])
+    app.pass_time()
+    app.press("pawn.1")
+    app.move("mat.3")
+    app.move("land.africa")
+    play(app, Proceed())
+    app.release("land.africa")
+    assert (app.state.turn, app.state.announcements) == (1, {}) and app.says("moved on")
+
+
+@pytest.mark.parametrize("size", one_by_default((910, 480), (1024, 640), (1920, 1080), (640, 1024)))
+@pytest.mark.parametrize("flat", one_by_default(False, True))
+def test_africas_challengers_stand_on_africa(app, size, flat):
+    seated(app, 8, size, flat=flat)
+    for seat in range(4):
+        announce(app, africa=[seat])
+        for other in range(seat + 1):
+            where = "map.continentAt(Qt.point(x + width / 2, y + height * 0.9))"
+            assert app.get(f"pawn.{other}", where.replace("map.", "parent.map.")) != "asia"
 
 
 def test_a_pawn_on_its_way_does_not_hold_up_the_next_tap(app):
@@ -148,7 +188,7 @@ def test_a_pawn_on_its_way_does_not_hold_up_the_next_tap(app):
 
 
 def test_digits_pick_a_pawn_by_its_place_in_the_seating_and_then_a_continent(app):
-    seated(app).taps_on("mat.0", "seating.later", "done")
+    seated(app).taps_on("mat.0", "city.0.player", "seating.later", "done")
     for key in "1352":
         app.key(key)
     assert app.state.announcements == {1: "asia", 4: "africa"}

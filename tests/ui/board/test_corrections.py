@@ -8,6 +8,10 @@ from tests.ui.board.lands import announce, on_map, play, seated
 from tests.ui.repeats import one_by_default
 
 
+def sheet(app, seat=0):
+    return app.taps_on(f"mat.{seat}", f"city.{seat}.player")
+
+
 def retype(app, text):
     app.tap("name")
     app.key("Ctrl+A")
@@ -44,12 +48,12 @@ def test_shields_and_stages_of_turn_1_are_guesses_on_the_mat_in_turn_5(app):
 
 
 def test_the_free_city_has_its_shields_on_either_mat(app):
-    seated(app, 2).taps_on("mat.1", "city.2.shields.more")
+    sheet(seated(app, 2), 1).tap("city.2.shields.more")
     assert app.state.cities[2].shields == 1
 
 
 def test_a_name_is_text_whatever_it_holds(app):
-    seated(app, holders={"europe": 0}).tap("mat.0")
+    sheet(seated(app, holders={"europe": 0}))
     retype(app, "<b>$& %1 {name}")
     app.key("Return")
     assert app.text("name.0") == "<b>$& %1 {name}" and app.sheets() == []
@@ -58,7 +62,7 @@ def test_a_name_is_text_whatever_it_holds(app):
 
 @pytest.mark.parametrize("leaving", one_by_default("done", "seat.2", "holds.europe"))
 def test_a_refused_name_stays_in_its_field_with_the_reason(app, leaving):
-    seated(app).tap("mat.0")
+    sheet(seated(app))
     retype(app, "Marc")
     app.tap(leaving)
     assert app.get("name", "text") == "Marc" and "taken" in app.text("name.refusal")
@@ -66,7 +70,7 @@ def test_a_refused_name_stays_in_its_field_with_the_reason(app, leaving):
 
 @pytest.mark.parametrize(("answer", "name"), one_by_default(["keep", "Cléo"], ["discard", "Chloé"]))
 def test_leaving_with_a_name_half_corrected_asks(app, answer, name):
-    seated(app).tap("mat.0")
+    sheet(seated(app))
     retype(app, "Cléo")
     app.tap("city.0.shields.more")
     app.taps_on("close", answer)
@@ -74,7 +78,7 @@ def test_leaving_with_a_name_half_corrected_asks(app, answer, name):
 
 
 def test_pawn_wonder_tomyris_and_seating_are_corrected_from_the_mat(app):
-    seated(app, leaders=True).taps_on("mat.0", "blue", "moon", "tomyris", "seating.later")
+    sheet(seated(app, leaders=True)).taps_on("blue", "moon", "tomyris", "seating.later")
     app.taps_on("look.1", "wonder.giza", "side.b", "done")
     chloe, marc = app.state.setup.players[:2]
     assert (chloe.colour, chloe.emblem, chloe.wonder, chloe.side) == ("blue", "moon", "giza", "b")
@@ -82,23 +86,31 @@ def test_pawn_wonder_tomyris_and_seating_are_corrected_from_the_mat(app):
     assert "Giza" in app.text("mat.0") and app.centre("mat.1").x() < app.centre("mat.0").x()
 
 
-def test_a_holder_is_corrected_in_two_taps_and_nobody_else_is_disturbed(app):
-    seated(app, holders={"europe": 0}).taps_on(on_map(app, "africa"), "holder.1")
+def test_a_holder_is_corrected_on_purpose_and_nobody_else_is_disturbed(app):
+    seated(app, holders={"europe": 0}).taps_on(on_map(app, "africa"), "correctHolder", "holder.1")
     assert app.state.holders == {"europe": 0, "africa": 1}
-    app.taps_on("land.europe", "holder.nobody")
+    app.taps_on("land.europe", "correctHolder", "holder.nobody")
     assert app.state.holders == {"africa": 1}
 
 
 def test_a_holder_dated_back_is_one_step_that_says_who_hands_what(app):
     before = seated(app, holders={"africa": 0}).taps_on("goOn", "goOn", "goOn").state
-    app.taps_on("land.africa", "since.more", "since.more", "holder.1")
+    app.taps_on("land.africa", "correctHolder", "since.more", "since.more", "holder.1")
     assert [city.points for city in app.state.cities[:2]] == [1, 2]
     assert all(word in app.text("notice") for word in ("Chloé", "Marc", "2 coins"))
     assert app.taps_on("undo").state == before
 
 
 def test_leaving_with_a_date_chosen_asks(app):
-    seated(app).taps_on("goOn", "land.africa", "holder.1", "land.africa", "since.more")
+    seated(app).taps_on(
+        "goOn",
+        "land.africa",
+        "correctHolder",
+        "holder.1",
+        "land.africa",
+        "correctHolder",
+        "since.more",
+    )
     app.taps_on("close", "keep")
     assert app.state.cities[1].points == 1
 
@@ -110,15 +122,15 @@ def test_a_continent_out_of_play_says_so(app):
 
 def test_a_jump_tells_the_tribute_owed_in_all(app):
     seated(app, holders={"europe": 0, "africa": 2}).taps_on("clock", "jump.4")
-    assert app.text("tribute.0") == "Chloé takes 3 coins in all"
-    assert app.text("tribute.2") == "Inès takes 3 coins and 3 points in all"
+    assert app.text("tribute.0") == "Chloé: 3 coins in 3 turns"
+    assert app.text("tribute.2") == "Inès: 3 coins and 3 points in 3 turns"
 
 
 @pytest.mark.parametrize("flat", one_by_default(False, True))
 def test_a_jump_to_the_conflicts_tells_the_tribute_owed_too(app, flat):
     seated(app, 8, (1024, 640), flat=flat, holders={"europe": 0, "africa": 2})
-    app.taps_on("clock", "jump.conflicts")
-    assert app.text("notice") == "Chloé takes 5 coins. Inès takes 5 coins and 5 points."
+    app.tap("toConflicts")
+    assert app.text("notice") == "Chloé: 5 coins in 5 turns. Inès: 5 coins and 5 points in 5 turns."
     assert app.taps_on("goOn", "yes").state.age == 2 and not app.has("notice")
 
 
@@ -128,10 +140,10 @@ def test_a_jump_is_chosen_by_the_cards_in_hand(app):
 
 def test_a_jump_keeps_announcements_which_bar_the_conflicts(app):
     announce(seated(app), europe=[0])
-    assert not app.taps_on("clock").has("jump.conflicts")
-    app.tap("jump.3")
+    assert not app.has("toConflicts")
+    app.taps_on("clock", "jump.3")
     assert (app.state.turn, app.state.announcements) == (3, {0: "europe"})
-    app.taps_on("pawn.0", "yes", "clock", "jump.conflicts")
+    app.taps_on("pawn.0", "yes", "toConflicts")
     assert app.state.phase is Phase.CONFLICTS
 
 
@@ -143,7 +155,9 @@ def test_options_are_corrected_from_the_clock_while_they_stay_possible(app):
 
 def test_the_menu_reaches_figures_and_holders_while_an_auction_hides_the_mats(app):
     announce(seated(app), europe=[0, 1])
-    app.taps_on("goOn").menu("correct").taps_on("seat.3", "city.3.defeats.more", "holds.asia")
+    app.taps_on("goOn", "back").menu("correct").taps_on(
+        "seat.3", "city.3.defeats.more", "holds.asia"
+    )
     app.tap("holder.3")
     assert (app.state.cities[3].defeats, app.state.holders) == (1, {"asia": 3})
 
@@ -164,7 +178,7 @@ def test_an_announcement_that_a_correction_would_strike_out_is_asked_about(app):
 
 
 def test_a_sheet_lasts_only_while_it_is_open(app):
-    seated(app).tap("mat.0")
+    sheet(seated(app))
     gone = []
     app.find("seatSheet").destroyed.connect(lambda: gone.append(True))
     app.taps_on("done").wait_until(lambda: gone)

@@ -52,13 +52,13 @@ def test_what_is_for_all_faces_both_long_sides(app, size, sides):
 @pytest.mark.parametrize("seat", one_by_default(1, 0, 2, 3))
 def test_tribute_and_threats_face_their_player_at_their_mat(app, seat):
     def at_mat(name):
-        near = (app.centre(name) - app.centre(f"mat.{seat}")).manhattanLength() < 100
+        near = (app.centre(name) - app.centre(f"mat.{seat}")).manhattanLength() < 130
         return near and angle(app, name) == 90 * seat
 
     flat(app, holders={"africa": seat}).tap("goOn")
     assert at_mat(f"tribute.{seat}")
     announce(app, africa=[(seat + 1) % 4])
-    assert at_mat(f"threat.{seat}") and at_mat(f"defend.{seat}")
+    assert at_mat(f"threat.{seat}") and at_mat(f"tribute.{seat}") and at_mat(f"defend.{seat}")
     assert app.taps_on(f"defend.{seat}").state.announcements[seat] == "africa"
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from territoires_gui.rules.commands import Correct, Proceed, StrikeOut
 from territoires_gui.rules.decide import opening
 from territoires_gui.wording import languages
+from tests.ui.auction.contests import overview
 from tests.ui.board.lands import announce, play, seated
 from tests.ui.repeats import one_by_default
 
@@ -24,7 +25,8 @@ VIEWS = {
 }
 SPLITS = [(8, 0, 0), (0, 8, 0), (0, 0, 8), (3, 3, 2), (1, 4, 3), (1, 6, 1), (1, 1, 1)]
 PRESSED = {"mat", "pawn", "marker", "land", "defend", "goOn", "far", "clock", "undo", "menu"}
-READ = {"title", "tribute", "threat", "instruction", "tag"}
+PRESSED |= {"toConflicts", "nextAge"}
+READ = {"title", "tribute", "threat", "instruction", "tag", "tally", "hands"}
 RESTS_ON = {("pawn", "mat"), ("marker", "mat"), ("defend", "mat"), ("tribute", "land")}
 
 
@@ -121,7 +123,7 @@ def test_every_mat_opens_whole_on_a_flat_table(app, view):
 @pytest.mark.parametrize("land", one_by_default("africa", "europe", "asia"))
 def test_the_contested_land_stays_in_sight_in_portrait(app, land):
     announce(crowded(app, "portrait", 5, "en"), **{land: [3, 4]})
-    holder = app.taps_on("goOn").state.holders[land]
+    holder = overview(app.taps_on("goOn")).state.holders[land]
     assert 0 < app.centre(f"pawn.{holder}").y() < app.centre("headline").y() - 60
 
 
@@ -134,7 +136,12 @@ def test_two_players_fit_too(app, view):
 @pytest.mark.parametrize("view", one_by_default("large text", "portrait", "flat"))
 def test_no_sheet_cuts_a_word(app, view):
     crowded(app, view, 8, "fr")
-    for opener in ("clock", "land.europe", "mat.0"):
-        app.tap(opener)
+    for opener in (
+        ["clock"],
+        ["land.europe", "correctHolder"],
+        ["mat.0"],
+        ["mat.0", "city.0.player"],
+    ):
+        app.taps_on(*opener)
         assert (opener, cut(app)) == (opener, [])
         app.key("Escape")

@@ -16,7 +16,7 @@ def phone_goes_on(app):
 
 def test_a_date_back_pays_the_turns_that_it_was_counted_on(app):
     play(seated(app), JumpTo(turn=4))
-    app.taps_on("title.africa", "since.more", "since.more")
+    app.taps_on("title.africa", "correctHolder", "since.more", "since.more")
     phone_goes_on(app)
     assert "over 3 turns" in app.text("since")
     app.tap("holder.2")
@@ -28,7 +28,7 @@ def test_a_date_back_asks_before_a_guessed_purse_loses_its_claim(app, answer, ho
     seated(app, holders={"africa": 0})
     play(app, Correct(figures={0: {"coins": 0}}), JumpTo(turn=3))
     announce(app, europe=[0])
-    app.taps_on("title.africa", "since.more", "since.more", "holder.2")
+    app.taps_on("title.africa", "correctHolder", "since.more", "since.more", "holder.2")
     assert app.says("had you 2 coins for Europe?")
     app.tap(answer)
     play(app, Proceed())

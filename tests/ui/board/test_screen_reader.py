@@ -46,8 +46,8 @@ def test_a_reader_announces_by_pressing_a_pawn_and_then_a_continent(app):
 
 def test_a_sheet_offers_only_its_own_controls_and_names_them_all(app):
     seated(app, leaders=True)
-    for opener in ("mat.0", "clock", "land.europe"):
-        names = [node.name for node in offered(app.taps_on(opener))]
+    for opener in (["mat.0", "city.0.player"], ["clock"], ["land.europe", "correctHolder"]):
+        names = [node.name for node in offered(app.taps_on(*opener))]
         assert "Close" in names and "" not in names and "Menu" not in names
         app.key("Escape")
 

@@ -13,7 +13,7 @@ from tests.ui.repeats import one_by_default
 def test_the_board_says_how_many_cards_a_hand_holds(app, cities, cards):
     assert f"{cards} cards in hand" in seated(app, cities=cities).texts("clock")
     app.taps_on("clock", f"jump.{cards - 1}")
-    assert "2 cards in hand" in app.texts("clock") and app.text("goOn") == "End the Age"
+    assert "2 cards in hand" in app.texts("clock") and app.text("goOn") == "Conflicts"
 
 
 def test_a_second_tap_on_the_gold_button_plays_no_second_turn(app):
@@ -80,7 +80,7 @@ def test_tokens_stay_at_the_mats_for_one_turn_and_the_battle_can_be_seen_again(a
 def test_the_last_age_leads_to_the_score_pad_and_undo_comes_back(app):
     seated(app, 3)
     for _ in range(3):
-        app.taps_on("clock", "jump.conflicts")
+        app.tap("toConflicts")
         play(app, Fight())
     assert app.state.phase is Phase.SCORING and app.find("finish") and not app.has("mat.0")
     app.taps_on("undo", "undo")

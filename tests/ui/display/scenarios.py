@@ -110,7 +110,7 @@ def unplugging(app):
     plug()
     app.wait_until(lambda: fills(TV))
     announce(app, europe=[0, 1])
-    app.taps_on("goOn", "bid.0", "coin.3", "seal", "bid.1", "coin.2")
+    app.taps_on("goOn", "coin.3", "seal", "coin.2")
 
     xrandr("--delmonitor", "tv")
     app.wait_until(lambda: display_window() is None)

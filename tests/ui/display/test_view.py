@@ -20,7 +20,8 @@ def test_it_is_pixel_identical_for_two_different_sealed_bids(app):
     def film(*bids):
         display, frames = duel(app), []
         for seat, coins in enumerate(bids):
-            app.taps_on(f"bid.{seat}", f"coin.{coins}")
+            assert app.get("privatePad", "seat") == seat
+            app.tap(f"coin.{coins}")
             frames.append(picture(display))
             if app.has("seal"):
                 app.tap("seal")

@@ -22,8 +22,11 @@ def follow(app, bid=2):
     if not target:
         app.tap("guide.act")
         return
-    assert ringed(app, target)
-    app.drag(source, target) if source else app.tap(target)
+    if app.has("privatePad"):
+        assert app.get("guide", "guide.text") in app.texts("privatePad")
+    else:
+        assert ringed(app, target)
+        app.drag(source, target) if source else app.tap(target)
     if target.startswith("bid."):
         app.taps_on(f"coin.{bid}", "seal")
 

@@ -23,7 +23,7 @@ def test_each_hint_shows_once_at_its_moment_and_costs_no_tap(app):
     app.tap("goOn")
     assert not hint(app)
     app.tap("goOn")
-    for words in ("your mat", "catch up", "in the menu"):
+    for words in ("catches up", "your mat", "in the menu"):
         assert words in hint(app)
         app.tap("goOn")
     assert not hint(app)

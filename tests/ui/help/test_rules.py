@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from territoires_gui.wording import rules
+from tests.ui.auction.contests import bid
 from tests.ui.driver import descendants
 from tests.ui.key_maps import as_shown
 from tests.ui.scoring.alone import said
@@ -65,12 +66,12 @@ def test_a_verdict_links_to_the_rule_that_decided_it(app, bids, rule):
     app.tap("goOn")
     if bids:
         for seat, coins in enumerate(bids):
-            app.taps_on(f"bid.{seat}", f"coin.{coins}", "seal")
-        app.tap("goOn")
+            bid(app, seat, coins)
+        app.taps_on("goOn", "bids")
     app.tap("why")
     assert rules.book()[rule].text in app.text("rule")
     assert "dominates Europe" in app.text("rule")
-    app.taps_on("close", "goOn")
+    app.taps_on("close", *["done"] * bool(bids), "goOn")
     assert app.state.turn == 2
 
 

@@ -15,10 +15,10 @@ def test_it_shows_revealed_totals_and_the_board_as_it_was(app):
     history = app.demo().history
     app.menu("chronicle")
     app.get("moments", "positionViewAtBeginning()")
-    said = app.get("moment.9", "label")
+    said = app.get("moment.7", "label")
     assert said.startswith("Chloé dominates Africa. Chloé pays 3 coins")
     assert "Zoé: Bid 2, Shields 0, Wonder 0, Holder 0, Defeats 0, Total 2" in said
-    app.tap("moment.9")
+    app.tap("moment.7")
     assert shown_holders(app) == [3, 0, None]
     app.tap("earlier")
     assert shown_holders(app) == [3, None, None]
@@ -47,7 +47,7 @@ def test_it_is_the_same_whatever_was_sealed(app):
         app.start()
         for seat in (0, 1):
             app.referee.play(do.Announce(seat=seat, continent="europe"))
-        app.taps_on("goOn", "bid.0", f"coin.{coins}", "seal")
+        app.taps_on("goOn", f"coin.{coins}", "seal", "back")
         assert app.view.auction.rows[0].status == "sealed"
         app.key("F3")
         app.wait_for_images()

@@ -51,7 +51,7 @@ def test_reviewing_writes_no_game(app):
     app.tap("latest.0")
     assert rows(app, "standing")[0].startswith("1st, Ada: 61 points")
     app.taps_on("tab.1", "moment.2")
-    assert app.texts("caption")[0] == "Age I, turn 2"
+    assert app.texts("caption")[0] == "Conflicts of Age I"
     assert stamps() == before
 
 

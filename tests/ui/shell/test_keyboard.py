@@ -31,9 +31,10 @@ def test_a_whole_game_by_keyboard_alone(app):
         reach(app, name)
     press(app, "4", "2")
     assert app.state.announcements == {1: "africa", 3: "africa"}
-    reach(app, "goOn")
-    for seat, coins in ((1, "3"), (3, "2")):
-        reach(app, f"bid.{seat}")
+    press(app, "Return")
+    assert app.state.phase is Phase.TURN, "Enter alone would guess the turn"
+    press(app, "6")
+    for coins in "32":
         press(app, coins, "Return")
     press(app, "Return")
     assert app.state.holders["africa"] == 1
@@ -45,7 +46,7 @@ def test_a_whole_game_by_keyboard_alone(app):
     reach(app, "paper")
     reach(app, "skip")
     assert (app.state.phase, app.taps) == (Phase.FINISHED, 0)
-    assert [city.points for city in app.state.cities[:2]] == [0, 17]
+    assert [city.points for city in app.state.cities[:2]] == [0, 16]
 
 
 @pytest.mark.parametrize("opening", [[], pytest.param(["menu"], marks=pytest.mark.exhaustive)])
