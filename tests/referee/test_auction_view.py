@@ -34,7 +34,7 @@ def revealed(table, *bids):
     ("party", "purse", "keys"),
     [
         (COMPUTER, 3, range(2, 20)),
-        (COMPUTER, 12, range(2, 22)),
+        (COMPUTER, 13, range(2, 26)),
         (COMPUTER, 25, range(2, 26)),
         (COMPUTER, 26, DIGITS),
         (TABLET, 25, range(2, 26)),

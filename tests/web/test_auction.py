@@ -87,12 +87,12 @@ def test_the_hand_that_shields_the_pad_chooses_nothing_as_it_lifts(phone, rig):
 
 def test_a_button_looks_pressed_for_as_long_as_it_listens(tablet, rig):
     duel(rig)
-    down = tablet.page.locator("[data-name='shields.0.plus'][data-down]")
-    tablet.touch("Start", 0, tablet.aim("shields.0.plus"))
+    down = tablet.page.locator("[data-name='shields.0.1'][data-down]")
+    tablet.touch("Start", 0, tablet.aim("shields.0.1"))
     tablet.wait(down.count, "pressed look")
     tablet.wait(lambda: not down.count(), "end to the pressed look")
     tablet.touch("End", 0, when=time.time() + 0.1)
-    hold(tablet, "stages.0.plus", 2.6)
+    hold(tablet, "stages.0.1", 2.6)
     rig.wait(lambda: rig.state.cities[0].stages == 1)
     assert rig.state.cities[0].shields == 0
 
@@ -113,26 +113,67 @@ def test_a_tablet_offers_the_views_coins_and_looks_the_same_after_a_higher_one(t
     def coins():
         return [int(each) for each in tablet.page.locator(".coin.secret").all_inner_texts()]
 
-    later(rig, coins=25)
-    tablet.tap("bid.0", "coin.3")
+    later(rig, coins=20)
+    tablet.tap("coin.3")
     tablet.aim("seal")
     usual, page = coins(), tablet.page.inner_html(".bid-pad")
     assert sorted(usual) == list(range(2, 26)) != usual
-    tablet.tap("more")
-    tablet.shows("coin.37")
-    assert sorted(coins()) == list(range(14, 38))
-    tablet.tap("fewer", "more", "coin.30")
+    tablet.tap("coin.24")
     tablet.aim("seal")
     assert tablet.page.inner_html(".bid-pad") == page
     tablet.tap("seal")
-    assert settled(rig)[0] == 30
-    tablet.says("Chloé: purse raised from 25 to 30.")
+    assert settled(rig)[0] == 24
+    tablet.says("Chloé: purse raised from 20 to 24.")
+
+
+def test_a_tablet_hands_its_pads_round_and_a_double_tap_on_seal_chooses_nothing(tablet, rig):
+    tablet.tap("land.africa", "mat.1", "land.africa", "pawn.2")
+    rig.wait(lambda: rig.state.announcements == {1: "africa", 2: "africa"})
+    tablet.wait(lambda: tablet.go_on_moment() == rig.view().go_on.intent.moment, "news")
+    tablet.taps = 0
+    tablet.tap("hand.4")
+    tablet.wait(lambda: tablet.has("cover") and "Marc" in tablet.text("cover"), "cover")
+    tablet.tap("coin.9")
+    at = tablet.aim("seal")
+    tablet.tap_at(at)
+    tablet.wait(lambda: tablet.has("cover") and "Inès" in tablet.text("cover"), "next cover")
+    tablet.tap_at(at)
+    tablet.aim("coin.2")
+    assert not tablet.offers("seal") and not row(rig, 2).choosing
+    tablet.tap("coin.2", "seal")
+    tablet.shows("verdict")
+    assert (bids(rig), rig.state.turn, tablet.taps) == ({1: 9, 2: 2}, 4, 5 + 1)
+    tablet.tap("correct", "jump.5")
+    rig.wait(lambda: rig.state.turn == 5)
+    assert bids(rig) == {1: 9, 2: 2}
+
+
+def test_a_bidder_stops_the_count_from_their_phone(phone, rig):
+    duel(rig)
+    seal(rig, 1, 4)
+    phone.tap("coin.3", "seal", "stop")
+    rig.wait(lambda: not rig.view().auction.countdown)
+    assert not rig.state.verdict
+    phone.tap("rebid", "coin.6", "seal")
+    phone.says("Chloé pays 6 coins")
+
+
+def test_a_phone_corrects_its_own_tokens_or_says_that_the_table_dealt_them(phone, rig):
+    phone.tap("toConflicts", "correctTokens", "defeats.0.plus")
+    assert not phone.has("defeats.1.plus")
+    phone.tap("close", "goOn", "yes", "continue", "toConflicts", "dealt")
+    rig.wait(lambda: rig.state.age == 3)
+    phone.wait(lambda: phone.text("figure.defeats") == "1?", "guess")
 
 
 def test_gold_marks_the_views_next_bidder(phone, party, rig):
     tablet = party.tablet()
     duel(rig, range(3))
     rig.play(row(rig, 1).pad.open)
+    tablet.wait(
+        lambda: tablet.has("sheet.bid") and tablet.text("sheet.bid").startswith("Inès"), "pad"
+    )
+    tablet.tap("close")
     tablet.wait(tablet.page.locator(".gold[data-name='bid.2']").count, "next bidder")
     assert tablet.page.locator(".end .gold").count() == 1
 
@@ -144,9 +185,9 @@ def test_the_strength_is_beside_seal_as_a_guess_and_is_corrected_from_there(part
     later(rig)
     television.says("3? shields")
     assert "Not confirmed: Shields, Stages" in television.find("row.0").text_content()
-    device.tap(*["bid.0"] * shared, "coin.4")
+    device.tap("coin.4")
     assert words(device, "strength") == "strength 5? 3?1?0"
-    device.tap("strength", "shields.0", "pad.4", "done", "close")
+    device.tap("shields.0.4")
     device.wait(lambda: words(device, "strength") == "strength 6? 41?0", "new strength")
     device.tap("seal")
     assert settled(rig)[0] == 4 and rig.state.verdict.terms[0].total == 10
@@ -181,6 +222,7 @@ def test_a_reveal_from_phones_waits_for_a_standing_holders_word(party, rig, shar
     later(rig, (1,), holders={"europe": 0})
     rival.tap("coin.3", "seal")
     rival.says("Chloé defends with no bid. Is that strength right?")
+    holder.says("Is that strength right?")
     assert "strength 7?" in holder.text("row.0") and not rig.view().auction.countdown
     assert not rival.has("confirm.0")
     holder.tap("confirm.0")
@@ -203,8 +245,7 @@ def test_reveal_asks_while_a_bid_is_being_changed_even_after_a_cut(phone, party,
     duel(rig)
     seal(rig, 1, 4)
     phone.tap("coin.3", "seal")
-    phone.says("Bid sealed")
-    phone.tap("rebid", "coin.6")
+    phone.tap("stop", "rebid", "coin.6")
     rig.wait(lambda: row(rig, 0).choosing)
     phone.received.clear()
     phone.relay.cut()
@@ -214,23 +255,20 @@ def test_reveal_asks_while_a_bid_is_being_changed_even_after_a_cut(phone, party,
     tablet.says("Still choosing a bid: Chloé.")
     tablet.tap("no")
     phone.tap("seal")
-    rig.wait(lambda: not row(rig, 0).choosing)
-    tablet.tap("goOn")
     tablet.says("Chloé pays 6 coins")
 
 
 @pytest.mark.parametrize("waits", [True, False])
 def test_reveal_asks_while_real_coins_are_being_retyped(tablet, rig, waits):
     duel(rig, coins=20)
-    tablet.tap("real_coins", "fist.0.2", "fist.1.5", "fist.0.other", "pad.1")
+    tablet.tap("real_coins", "fist.0.2", "fist.0.other", "pad.1")
     rig.wait(lambda: rig.view().auction.typing)
+    rig.play(row(rig, 1).pad.fist, coins=5)
     assert "Still typing: Chloé" in asked_on_the_computer(rig)
     if not waits:
         go_on(rig)
-        tablet.on("verdict")
+        tablet.shows("verdict")
     tablet.tap("pad.2", "done")
-    if waits:
-        tablet.tap("goOn")
     tablet.says("Chloé pays 12 coins")
 
 

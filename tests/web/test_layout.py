@@ -45,7 +45,7 @@ def test_names_stay_text(party, rig):
     for screen, step in (
         ("board", [Announce(seat=seat, continent="asia") for seat in range(8)]),
         ("bid", [Proceed()]),
-        ("verdict", [Settle(bids={seat: 2 + (seat == 0) for seat in range(8)})]),
+        ("board", [Settle(bids={seat: 2 + (seat == 0) for seat in range(8)})]),
     ):
         rig.referee.play(*step)
         phone.on(screen)
@@ -73,6 +73,7 @@ def test_sideways_a_verdicts_totals_are_clear_of_the_footer(party, rig, contende
     phone = party.phone(0, size=SIDEWAYS, locale="fr")
     duel(rig, range(contenders))
     rig.referee.play(Settle(bids={seat: 2 + seat for seat in range(contenders)}))
+    phone.tap("bids")
     phone.on("verdict")
     phone.settle()
     assert phone.hidden_below() == 0

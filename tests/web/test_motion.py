@@ -46,6 +46,8 @@ def test_coins_drop_together_and_nothing_names_the_winner_before_the_last(party,
         assert rig.view().auction.verdict.headline not in each["text"]
     assert all(each["coins"] == 10 for each in film if each["told"])
     assert television.page.locator("[data-name='wash.europe.blue'].spreads").count() == 1
+    television.shows("verdict")
+    assert television.screen() == "board" and television.text("total.1") == "6"
 
 
 def test_a_tap_skips_the_reveal_and_undo_and_loading_replay_nothing(party, rig):
@@ -62,11 +64,11 @@ def test_a_tap_skips_the_reveal_and_undo_and_loading_replay_nothing(party, rig):
     phone.tap_at((100, 200))
     phone.says("Chloé pays 40 coins")
     go_on(rig)
-    phone.on("board")
+    phone.wait(lambda: not phone.has("verdict"), "next turn")
     undo(rig)
     phone.says("Chloé pays 40 coins")
     phone.page.reload()
-    phone.on("verdict")
+    phone.shows("verdict")
     assert phone.has("goOn") and not phone.page.locator(".fresh, .revealing").count()
 
 

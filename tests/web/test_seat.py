@@ -35,13 +35,10 @@ def test_a_bid_is_typed_and_sealed_by_keyboard_and_a_rivals_bid_leaves_it(phone,
     assert rig.state.verdict.paid == 12
 
 
-def test_a_bid_above_the_purse_takes_saying_that_one_has_more(phone, rig):
+def test_a_bid_above_a_guessed_purse_is_typed_like_any_other(phone, rig):
     rig.referee.play(Correct(figures={0: {"coins": 30}}), Proceed())
     rig.referee.play(*(Announce(seat=seat, continent="europe") for seat in (0, 1)), Proceed())
     phone.tap("digit.3", "digit.1", "seal")
-    phone.says("Bid from 2 to 30.")
-    assert row(rig, 0).status == "awaited"
-    phone.tap("more", "digit.3", "digit.1", "seal")
     phone.says("Bid sealed")
 
 
@@ -153,7 +150,7 @@ def test_a_seat_is_changed_from_its_name_and_a_phone_is_told_why_it_lost_one(pho
     phone.says("Marc is not in this game")
     rig.start()
     tablet = party.tablet()
-    tablet.tap("mat.1", "free")
+    tablet.tap("mat.1", "player", "free")
     phone.says("The table freed the seat of Marc.")
     assert phone.offers("seat.1")
 

@@ -30,7 +30,7 @@ def test_a_chosen_bid_shows_only_while_it_is_held(party, rig, shared, coins, fir
     device = party.tablet() if shared else party.phone(0)
     duel(rig, coins=coins)
     if shared:
-        device.tap("bid.0")
+        device.tap("coin.2" if coins == 9 else "digit.2")
         device.wait(lambda: 'waiting\\":[]' in device.page.evaluate(STORED), "answer")
     seen = []
     # The browser smooths a few edges differently the first time that it draws them.
@@ -53,8 +53,8 @@ def test_a_shared_screen_deals_its_coins_anew_for_each_pad(party, rig):
     tablet = party.tablet()
     duel(rig, coins=19)
     orders = []
-    for _ in range(2):
-        tablet.tap("bid.0")
+    for again in range(2):
+        tablet.tap(*["bid.0"] * again)
         tablet.shows("coin.2")
         orders.append([int(each) for each in tablet.page.locator(".coin.secret").all_inner_texts()])
         tablet.tap("close")
@@ -106,8 +106,6 @@ def heard_by_the_others(browser, folder, keys):
 
 def test_what_any_device_receives_is_the_same_for_two_sealed_bids(browser, qapp, tmp_path):
     low, two = heard_by_the_others(browser, tmp_path / "low", ["coin.2"])
-    high, more = heard_by_the_others(
-        browser, tmp_path / "high", ["more", "more", "digit.4", "digit.7"]
-    )
+    high, more = heard_by_the_others(browser, tmp_path / "high", ["more", "digit.4", "digit.7"])
     assert (two, more) == (2, 47)
     assert low == high

@@ -54,7 +54,7 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
         phone.tap("land.africa", "announce")
     zoe.tap("land.asia", "announce")
     rig.wait(lambda: len(rig.state.announcements) == 4)
-    theo.says("Close announcements")
+    theo.says("Cards in hand?")
     theo.wait(lambda: theo.page.locator(".camping").count() == 4, "four pawns")
     go_on(rig, theo)
 
@@ -92,7 +92,7 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     go_on(rig, ines)
     chloe.shows("tribute")
 
-    # A duel: after announcing, one contender closes, and the other goes on.
+    # A duel: after announcing, each contender seals a bid, and one of them has closed.
     marc.tap("land.africa", "announce")
     chloe.tap("defend.0")
     marc.says("défend")
@@ -100,9 +100,8 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     go_on(rig, marc)
     chloe.tap("coin.3", "seal")
     marc.tap("coin.2", "seal")
-    chloe.on("verdict")
-    go_on(rig, chloe)
-    assert (rig.state.holders, chloe.taps, marc.taps) == ({"africa": 0, "asia": 4}, 3, 3)
+    chloe.shows("verdict")
+    assert (rig.state.holders, chloe.taps, marc.taps) == ({"africa": 0, "asia": 4}, 2, 3)
 
     turn = 0
     while rig.state.phase is not Phase.SCORING:
@@ -145,10 +144,9 @@ def test_a_tablet_alone_plays_a_whole_game_by_touch(party, rig, untouched):
     rig.wait(lambda: rig.state.announcements == {0: "africa", 1: "africa"})
     tablet.wait(lambda: tablet.page.locator(".camping").count() == 2, "two pawns")
     go_on(rig, tablet)
-    tablet.tap("shields.1.plus", "bid.0", "coin.2", "seal", "bid.1", "coin.2")
+    tablet.tap("coin.2", "seal", "shields.1.1", "coin.2")
     tablet.relay.cut()
     tablet.tap("seal")
-    go_on_once_offered(rig, tablet)
     tablet.says("Marc pays 2 coins")
     # The bid was mistyped.
     tablet.tap("correct", "bid.1", "choice.3", "close")
@@ -168,16 +166,16 @@ def test_a_tablet_alone_plays_a_whole_game_by_touch(party, rig, untouched):
     tablet.type("11")
     tablet.tap("done")
     tablet.relay.resume()
-    go_on_once_offered(rig, tablet)
+    tablet.shows("verdict")
     assert bids(rig) == {1: 2, 2: 11}
     go_on(rig, tablet)
     tablet.says("Turn 3")
     tablet.tap("undo")
-    tablet.on("verdict")
+    tablet.shows("verdict")
     tablet.tap("redo")
 
     # Corrections: a holder, a name and the clock.
-    tablet.tap("land.europe", "holder.0", "mat.0", "identity")
+    tablet.tap("land.europe", "correctHolder", "holder.0", "mat.0", "player", "identity")
     tablet.find("name").fill("Cléo")
     tablet.tap("done", "close")
     rig.wait(lambda: rig.state.setup.players[0].name == "Cléo")
@@ -198,8 +196,3 @@ def test_a_tablet_alone_plays_a_whole_game_by_touch(party, rig, untouched):
     tablet.tap("goOn")
     tablet.on("board")
     assert rig.games.current is not ended and untouched == []
-
-
-def go_on_once_offered(rig, device):
-    rig.wait(lambda: rig.view().go_on)
-    go_on(rig, device)

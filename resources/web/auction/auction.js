@@ -109,7 +109,7 @@ export class Auction {
       packed: rows.length > 5,
       told,
       fresh: this.reveal.fresh && !this.reviewing,
-      duel: rows.length === 2,
+      keyed: this.keyed(auction),
       revealing: before,
       [verdict && told ? verdict.kind : "undecided"]: true,
     };
@@ -123,6 +123,11 @@ export class Auction {
     };
   }
 
+  /** @param {Views.Auction} auction */
+  keyed({ real_coins: real, rows, verdict }) {
+    return this.session.role === "table" && real.on && !verdict && rows.length <= KEYED;
+  }
+
   /**
    * @param {Views.Contender} row
    * @param {Views.Auction} auction
@@ -132,11 +137,11 @@ export class Auction {
     // A bidder's figures are on their pad, unless the bids are real coins.
     if (this.session.role !== "table" || !(fist || row.status === "standing"))
       return terms(row, false);
-    const keyed = fist && auction.rows.length <= KEYED;
+    const beside = innerWidth < 600 ? 40 : innerWidth < 960 ? 200 : 560;
     const bonus = h("span.bonus", null, row.bonus_text);
     return [
-      keyed
-        ? strengthKeys(this.cells, row, Math.min(innerWidth - 48, 560))
+      fist && this.keyed(auction)
+        ? strengthKeys(this.cells, row, Math.min(innerWidth - beside, 600))
         : row.steppers.map((cell) => this.cells.stepper(row.seat, cell)),
       bonus,
       fist && this.realCoins.amounts(row, auction),

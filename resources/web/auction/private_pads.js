@@ -15,7 +15,7 @@ const contestOf = ({ clock, auction }) =>
 
 /** In pixels. On its side, a screen gives the pad half of its width. */
 const padWidth = () =>
-  Math.min(480, innerWidth > innerHeight ? innerWidth / 2 - 48 : innerWidth - 16);
+  Math.min(480, innerWidth > innerHeight ? innerWidth / 2 - 56 : innerWidth - 16);
 
 export class PrivatePads {
   /**
@@ -215,6 +215,7 @@ export class PrivatePads {
       h("h3", null, say("strengths")),
       rivals(view, view.auction, row.seat),
       this.due(row.seat),
+      strengthKeys(this.figures.cells, row, padWidth()),
       h("p.note", null, view.auction.note),
       !this.open.asked &&
         !view.auction.rows.some((each) => each.status === "sealed") &&
@@ -228,7 +229,6 @@ export class PrivatePads {
       h("p", null, say("yourBid")),
       h("p.look-away", null, say("lookAway")),
     );
-    const keys = strengthKeys(this.figures.cells, row, padWidth());
     return {
       title: [
         disc(player),
@@ -240,7 +240,7 @@ export class PrivatePads {
             "div.private",
             null,
             h("div.about", null, about),
-            h("div", null, keys, this.draw(this.open.pad, row, row.pad)),
+            this.draw(this.open.pad, row, row.pad),
           ),
     };
   }

@@ -28,26 +28,20 @@ export const tally = ({ hands, hands_caption: caption, closing }) =>
  * @param {Views.Clock} clock
  */
 export function handKeys(session, clock) {
-  const hand = (
-    /** @type {Views.Hand} */ { cards, tribute, spoken, close },
-    /** @type {number} */ index,
-  ) =>
-    h(
-      "span",
-      { name: `hand.${cards}` },
-      button(
-        ".card",
-        index ? "later" : "goOn",
-        sender(session, "goOn", close),
-        {
-          label: spoken,
-          meaning: JSON.stringify(close),
-          guard: TURN_GUARD,
-          class: { paying: tribute },
-        },
-        cards,
-        tribute > 0 && token("coin", tribute),
-      ),
+  /** @type {(each: Views.Hand, index: number) => import("../kit/dom.js").Tag} */
+  const hand = ({ cards, tribute, spoken, close }, index) =>
+    button(
+      ".card",
+      index ? `hand.${cards}` : "goOn",
+      sender(session, "goOn", close),
+      {
+        label: spoken,
+        meaning: JSON.stringify(close),
+        guard: TURN_GUARD,
+        class: { paying: tribute },
+      },
+      cards,
+      tribute > 0 && token("coin", tribute),
     );
   return (
     clock.hands.some((each) => each.close) &&
@@ -64,7 +58,7 @@ export function turnButtons(
   session,
   { closing, over, conflicts, next_age: nextAge, own_tokens: own },
 ) {
-  if (closing) return offer(session, ".plain", "nextAge", nextAge);
+  if (closing) return offer(session, ".plain.minor", "nextAge", nextAge);
   return [
     offer(session, over || !conflicts ? ".gold" : ".raised.usual", "goOn", session.view.go_on),
     !(over && !own) && offer(session, own ? ".plain" : ".raised", "toConflicts", conflicts),

@@ -23,7 +23,7 @@ _MOST_BEATS = 30  # past these, each coin that falls stands for several
 _SHORTEST_SCALE, _ROOM_FOR_BIDS = 12, 6
 # As many coins as fit under one hand, and on a small phone beside every rival.
 _SHARED_KEYS, _PHONE_KEYS = 24, 18
-_FEWEST_KEYS, _ABOVE_A_GUESS = 18, 8
+_FEWEST_KEYS, _ABOVE_A_GUESS = 18, 6
 _USUAL_FISTS = 30
 _DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 
@@ -274,7 +274,7 @@ def _pad(scene: Scene, seat: int) -> BidPad | None:
     keys = digits
     if purse - least < room:
         # Above a guess the coins go on, so that one who has more bids like anyone else.
-        count = min(room, max(_FEWEST_KEYS, purse + _ABOVE_A_GUESS)) if guess else room
+        count = _FEWEST_KEYS if guess and purse + _ABOVE_A_GUESS <= _FEWEST_KEYS else room
         keys = Keys(
             values=tuple(legal[:count]),
             digits=False,
