@@ -3630,6 +3630,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Du hast deine Karte behalten, also zieht {rival} für 2 Münzen ein. Wer verteidigen will, muss abwerfen.</translation>
     </message>
     <message>
+        <source>You may deal your own tokens instead, or correct those that the board proposes. With your own, it asks each bidder for their Defeats, and everyone at the end.</source>
+        <translation>Ihr könnt eure Marker auch selbst verteilen oder die vorgeschlagenen korrigieren. Verteilt ihr selbst, fragt der Spielplan beim Bieten nach den Niederlagen, und am Ende alle.</translation>
+    </message>
+    <message>
         <source>Your bid</source>
         <translation>Dein Gebot</translation>
     </message>

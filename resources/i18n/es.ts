@@ -3630,6 +3630,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Te has quedado tu carta, así que {rival} entra por 2 monedas. Para defender hay que descartar.</translation>
     </message>
     <message>
+        <source>You may deal your own tokens instead, or correct those that the board proposes. With your own, it asks each bidder for their Defeats, and everyone at the end.</source>
+        <translation>También podéis repartir vuestras fichas, o corregir las que propone el tablero. Si las repartís, pide sus Derrotas a quien puja, y a todos al final.</translation>
+    </message>
+    <message>
         <source>Your bid</source>
         <translation>Te toca pujar</translation>
     </message>

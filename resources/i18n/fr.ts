@@ -3630,6 +3630,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Tu as gardé ta carte&#xa0;: {rival} s’installe pour 2 pièces. Pour défendre son continent, il faut défausser.</translation>
     </message>
     <message>
+        <source>You may deal your own tokens instead, or correct those that the board proposes. With your own, it asks each bidder for their Defeats, and everyone at the end.</source>
+        <translation>Vous pouvez aussi distribuer vos propres jetons, ou corriger ceux que propose le plateau. Avec les vôtres, il demande ses Défaites à qui mise, et à chacun à la fin.</translation>
+    </message>
+    <message>
         <source>Your bid</source>
         <translation>À toi de miser</translation>
     </message>

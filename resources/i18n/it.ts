@@ -3630,6 +3630,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Hai tenuto la carta, così {rival} entra per 2 monete. Per difendersi bisogna scartare.</translation>
     </message>
     <message>
+        <source>You may deal your own tokens instead, or correct those that the board proposes. With your own, it asks each bidder for their Defeats, and everyone at the end.</source>
+        <translation>Potete anche distribuire i vostri segnalini, o correggere quelli proposti dal tabellone. Con i vostri, chiede le Sconfitte a chi offre, e a tutti alla fine.</translation>
+    </message>
+    <message>
         <source>Your bid</source>
         <translation>Tocca a te offrire</translation>
     </message>

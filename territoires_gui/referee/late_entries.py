@@ -84,8 +84,8 @@ def _commands(state: State, was: State, step: ev.Step) -> list[do.Command]:
     match step[-1]:
         case ev.TurnCorrected(age=age, turn=turn):
             return [do.JumpTo(age=age, turn=turn)]
-        case ev.TurnOpened(age=age, turn=turn, assumed=False) if was.announcements or turn > 1:
-            return [do.Proceed() if was.verdict else do.JumpTo(age=age, turn=turn)]
+        case ev.TurnOpened(age=age, turn=turn, assumed=False) if not was.verdict:
+            return [do.JumpTo(age=age, turn=turn)]
         case _ if ev.DealtAtTable() in step:
             return [do.DealAtTable()]
         case ev.Settled() | ev.AuctionOpened() if isinstance(step[0], ev.TurnOpened):

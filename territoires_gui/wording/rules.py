@@ -225,8 +225,13 @@ def _conflicts(setup: Setup | None) -> str:
         "Tomyris (Leaders): when her city loses, the victor takes the Defeat token, along with "
         "the usual points. She stays in play, so the board remembers her owner from Age to Age.",
     )
+    own = translate(
+        "game",
+        "You may deal your own tokens instead, or correct those that the board proposes. With "
+        "your own, it asks each bidder for their Defeats, and everyone at the end.",
+    )
     cities, leaders = (setup.cities, setup.leaders) if setup else (True, True)
-    return "\n\n".join([base, *[diplomacy] * cities, *[tomyris] * leaders])
+    return "\n\n".join([base, *[diplomacy] * cities, *[tomyris] * leaders, own])
 
 
 def _the_rest(setup: Setup | None) -> dict[str, Rule]:

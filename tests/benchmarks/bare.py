@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 class Bare(QWidget):
     def paintEvent(self, event):
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor("#e2b04a"))
+            painter.fillRect(event.rect(), QColor("#e8dcc0"))
 
 
 if __name__ == "__main__":

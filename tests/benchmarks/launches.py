@@ -12,9 +12,9 @@ from typing import NamedTuple
 from tests.benchmarks import clock
 from tests.xserver import xdotool
 
-GOLD = bytes.fromhex("4ab0e2")
+CARD = bytes.fromhex("c0dce8")
 # On a 1080p screen. Qt shows a frame whole or not at all.
-PERSIA, GOLD_BUTTON = (1400, 640), (1590, 985)
+PERSIA, FIRST_HAND = (1400, 640), (1486, 936)
 PATIENCE = 60
 
 
@@ -42,7 +42,7 @@ class Screen:
         return self.pixel(PERSIA)[2] > 128
 
     def shows_board(self):
-        return self.pixel(GOLD_BUTTON) == GOLD
+        return self.pixel(FIRST_HAND) == CARD
 
 
 def wait_for(condition):
@@ -59,7 +59,7 @@ def mib(process="self", figure="VmHWM"):
 
 
 def launch(command, env, screen, data_dir, first):
-    """With a `data_dir` it is the app, whose gold button is tapped the moment that it is seen."""
+    """With a `data_dir` it is the app, whose first hand is tapped the moment that it is seen."""
     wait_for(lambda: not screen.shows_board() and not screen.shows_map())
     hand = subprocess.Popen(["xdotool", "-"], env=env, stdin=subprocess.PIPE, text=True, bufsize=1)
     save = data_dir and last_played(data_dir)
@@ -73,7 +73,7 @@ def launch(command, env, screen, data_dir, first):
                 times.append(clock.now(process.pid) - started)
             if data_dir:
                 time.sleep(first)  # with no last board to draw, its buttons wait as any new ones do
-                print("mousemove", *GOLD_BUTTON, "click 1", file=hand.stdin)
+                print("mousemove", *FIRST_HAND, "click 1", file=hand.stdin)
                 wait_for(lambda: save.stat().st_mtime_ns != written)
             times.append(clock.now(process.pid) - started)
             time.sleep(0.3)

@@ -107,6 +107,7 @@ def reveal(player):
         player.tap("goOn")
         for seat in range(rivals):
             player.tap(f"coin.{4 + 2 * seat}", "seal")
+        player.tap("stop")
         player.motion(True)
         player.rest(REST_MS)
         player.until_a_frame(partial(player.click, player.point("goOn")))

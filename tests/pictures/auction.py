@@ -7,16 +7,15 @@ FIGURES = [
 
 
 def take(app, shoot):
-    table = contest(app, (0, 1, 2), players=5, holder=0, figures=FIGURES)
+    table = contest(app, (0, 1), players=5, holder=0, figures=FIGURES, later=True)
     bid(app, 0, 3)
-    shoot("auction.jpg")
-    app.taps_on("bid.1", "coin.6")
+    app.tap("coin.6")
     shoot("bid.jpg")
-    app.tap("seal")
-    bid(app, 2, 4)
-    app.tap("goOn")
+    app.taps_on("seal", "goOn")
     shoot("verdict.jpg")
-    app.tap("goOn")
+    app.taps_on("bids").wait_until(lambda: not app.has("countdown"))
+    shoot("auction.jpg")
+    app.tap("done")
     table.to_conflicts()
     app.taps_on("amount.4", "amount.7", "amount.2", "amount.5")
     shoot("conflicts.jpg")

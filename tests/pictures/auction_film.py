@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from territoires_gui.referee.evening.hints import NAMES as HINTS
 from tests.pictures.auction import FIGURES
 from tests.ui.auction.contests import Backstage
 
@@ -43,6 +44,7 @@ def take(app, shoot):
     if not app.says("New game"):
         return  # the README is in English
     app.resize(*SIZE)
+    app.settings.change(hints_dismissed=HINTS)
     table = Backstage(app.start(5))
     table.give("europe", 0)
     table.give("africa", 3)
@@ -52,20 +54,28 @@ def take(app, shoot):
     table.announce(0, "europe")
     with TemporaryDirectory() as folder:
         film = Film(app, Path(folder))
-        app.tap("goOn")
+        film.hold(1.6)
+        app.taps_on("goOn", "coin.4", "seal")
+        film.hold(0.8)
+        app.pass_time()
         film.hold(1.3)
-        app.taps_on("bid.0", "coin.4", "seal")
-        film.hold(0.7)
-        app.tap("bid.1")
-        film.hold(1.3)
-        app.taps_on("coin.6", "seal")
-        film.hold(0.9)
+        app.taps_on("coin.6", "seal", "stop")
         film.motion("goOn")
-        film.hold(3)
+        film.hold(1.5)
+        app.tap("skip")
+        film.hold(2.5)
         # One palette and no dithering, so that only what moves is stored.
         palette = Path(folder) / "palette.png"
         frames = film.arguments[2::3]
-        sample = [*frames[:: len(frames) // 8], frames[2], "-append", "+dither", "-colors", "255"]
+        sample = [
+            *frames[:: len(frames) // 8],
+            *frames[:3],
+            frames[-1],
+            "-append",
+            "+dither",
+            "-colors",
+            "255",
+        ]
         subprocess.run(["convert", *sample, "-unique-colors", palette], check=True)
         squeeze = ["+dither", "-remap", palette, "-layers", "Optimize", "-loop", "0"]
         subprocess.run(["convert", *film.arguments, *squeeze, GIF], check=True)

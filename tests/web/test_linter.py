@@ -17,7 +17,7 @@ PLANTED = [
     ("link/session.js", "reply.refusal", "reply.refsual", "refsual"),
     ("frame/number_pad.js", "intent.row", "intent.rwo", "rwo"),
     ("frame/page.js", '"go_on"', '"go_no"', "go_no"),
-    ("auction/bid_pad.js", "more: this.more", "mroe: this.more", "mroe"),
+    ("auction/bid_pad.js", "seal, { coins })", "seal, { cnois: coins })", "cnois"),
     ("board/seat_sheet.js", "{ wonder: ", "{ wodner: ", "wodner"),
     ("frame/cells.js", "intent, { typed })", "intent, { tpyed: typed })", "tpyed"),
     ("board/corrections.js", "filled(intent, { on })", "{ ...intent, onn: on }", "onn"),

@@ -51,6 +51,7 @@ def test_a_losers_row_is_laid_out_as_the_winners(rig, party):
     phone = party.phone(2)
     duel(rig)
     rig.referee.play(Settle(bids={0: 5, 1: 2}))
+    phone.tap("bids")
     phone.on("verdict")
     phone.settle()
     assert phone.box(".lost .total")["right"] == phone.box(".won .total")["right"]

@@ -145,9 +145,9 @@ def test_after_a_rematch_the_number_comes_back_with_the_reason(party, rig):
 def test_shields_typed_on_a_tablet_across_a_phones_next_turn_settle_the_verdict_again(party, rig):
     duel(rig.start())
     tablet, phone = party.tablet(), party.phone(2, size=PHONE)
-    tablet.tap("shields.1", "pad.3")
+    tablet.tap("close", "menu", "player.1", "shields.1", "pad.3")
     rig.referee.game.play(Settle(bids={0: 3, 1: 2}))
-    phone.on("verdict")
+    phone.shows("verdict")
     phone.tap("goOn")
     phone.says("Still typing: Marc")
     phone.tap("yes")

@@ -6,7 +6,7 @@ pytestmark = pytest.mark.system
 def test_a_wonder_and_its_side_are_chosen_by_a_tap_and_cleared_by_another(rig, party):
     rig.start(3)
     tablet = party.tablet()
-    tablet.tap("mat.1", "identity")
+    tablet.tap("mat.1", "player", "identity")
 
     def tap(name, chosen, *expected):
         tablet.tap(name)

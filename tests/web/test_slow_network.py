@@ -165,12 +165,12 @@ def test_a_question_about_closing_goes_once_someone_else_has_closed(party, rig):
     rig.start()
     phone = party.phone(1)
     rig.referee.play(Correct(holders={"europe": 0}), Announce(seat=1, continent="europe"))
-    phone.says("Close announcements")
+    phone.says("Cards in hand?")
     phone.tap("goOn")
     phone.says("Chloé may still defend")
     assert rig.state.phase is Phase.TURN
     go_on(rig)
-    phone.on("verdict")
+    phone.shows("verdict")
     assert not phone.has("yes")
 
 

@@ -27,9 +27,9 @@ def test_a_resting_palm_breaks_no_drag_and_blocks_no_tap_on_any_screen(tablet, r
     tablet.drag("pawn.0", "land.europe")
     tablet.tap("pawn.1", "land.europe")
     tablet.wait(lambda: tablet.page.locator(".camping").count() == 2, "two pawns")
-    tablet.tap("goOn", "shields.0.plus", "bid.0")
+    tablet.tap("goOn", "shields.0.1")
     tablet.touch("Start", PALM - 1, (40, 700))
-    tablet.tap("coin.2", "seal", "bid.1", "coin.2", "seal", "goOn")
+    tablet.tap("coin.2", "seal", "coin.2", "seal", "goOn")
     tablet.says("Chloé pays 2 coins")
     rig.play_to(Phase.CONFLICTS)
     tablet.tap("shields.1.plus")
@@ -54,7 +54,7 @@ def test_two_pawns_are_carried_at_once_and_one_dropped_at_sea_goes_home(tablet, 
 
 
 def test_a_touch_echoed_as_a_click_counts_once(tablet, rig):
-    duel(rig)
+    tablet.tap("mat.0")
     tablet.echoed_tap("shields.0.plus")
     answered(tablet)
     assert rig.state.cities[0].shields == 1
@@ -65,11 +65,12 @@ def test_a_button_ignores_presses_as_it_takes_a_new_meaning_and_shows_it(tablet,
     for wait, turn in ((0.1, 2), (0.7, 3)):
         go_on(rig)
         tablet.says(f"Turn {turn}")
-        assert tablet.page.locator("[data-name=gold] .guard").count() == 1
+        assert tablet.page.locator("[data-name=goOn] .guard").count() == 1
         tablet.tap_at(at, tablet.live_since("goOn") + wait)
         answered(tablet)
         assert rig.state.turn == turn
     duel(rig)
+    tablet.tap("close")
     tablet.tap_at(tablet.aim("bid.0"), tablet.live_since("bid.0") + 0.2)
     answered(tablet)
     assert not row(rig, 0).choosing
@@ -102,7 +103,7 @@ def test_a_keyboard_alone_announces_and_goes_on(tablet, rig):
     for name in ("pawn.1", "land.africa"):
         tablet.find(name).focus()
         tablet.page.keyboard.press("Enter")
-    tablet.says("Close announcements")
+    tablet.says("Cards in hand?")
     tablet.aim("goOn")
     tablet.page.keyboard.press("Control+z")
     rig.wait(lambda: rig.view().redo)

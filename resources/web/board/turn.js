@@ -44,7 +44,7 @@ export function handKeys(session, clock) {
       tribute > 0 && token("coin", tribute),
     );
   return (
-    clock.hands.some((each) => each.close) &&
+    clock.closing &&
     h("div.hands", null, h("b", null, clock.hands_caption), h("div", null, clock.hands.map(hand)))
   );
 }

@@ -34,7 +34,7 @@ class Clock(Frozen):
     title: str  # "Turn 3", "Conflicts"
     detail: str  # "5 cards in hand"
     announcing: str  # a pawn that was lifted under another value is put down
-    closing: bool  # announcements are open, and one of the hands closes them
+    closing: bool  # announcements are open, and this party closes them with one of the hands
     hands: tuple[Hand, ...]  # none if they would tell nothing
     hands_caption: str
     over: bool  # the Age has no turn left, so `go_on` is one of the next two
@@ -49,8 +49,9 @@ class Clock(Frozen):
 def clock(scene: Scene) -> Clock:
     state = scene.state
     title, detail = prompts.clock(state)
-    closing = state.phase is Phase.TURN and bool(state.announcements)
-    idle = rules.awaits_a_turn(state) or (state.phase is Phase.TURN and not closing)
+    announced = state.phase is Phase.TURN and bool(state.announcements)
+    closing = announced and scene.ready(to.GoOn()) is not None
+    idle = rules.awaits_a_turn(state) or (state.phase is Phase.TURN and not announced)
     ends = (
         scene.offer(translate("game", "Conflicts"), to.EndAge(dealt=False), idle),
         scene.offer(
@@ -68,7 +69,9 @@ def clock(scene: Scene) -> Clock:
         detail=detail,
         announcing=scene.live.moment(to.Scope.TURN),
         closing=closing,
-        hands=_hands(scene, closing) if closing or (idle and state.holders) else (),
+        hands=_hands(scene, announced)
+        if closing or ((idle or announced) and state.holders)
+        else (),
         hands_caption=prompts.hands(state, closing),
         over=rules.age_is_over(state),
         conflicts=conflicts,
@@ -88,15 +91,15 @@ def go_on(scene: Scene) -> Offer | None:
     return offer and offer.but(ends_turn=state.phase is not Phase.AUCTION)
 
 
-def _hands(scene: Scene, closing: bool) -> tuple[Hand, ...]:
+def _hands(scene: Scene, announced: bool) -> tuple[Hand, ...]:
     state = scene.state
     untold = state.turns_paid if state.assumed else 0
     hands = []
-    for turn in range(state.turn + (not closing), state.setup.turns + 1):
+    for turn in range(state.turn + (not announced), state.setup.turns + 1):
         cards = rulebook.cards_in_hand(state.setup.turns, turn)
         tribute = untold + turn - state.turn if state.holders else 0
         spoken = prompts.hand(state, turn, tribute)
-        close = scene.offer(spoken, to.GoOn(turn=turn if turn > state.turn else None), closing)
+        close = scene.offer(spoken, to.GoOn(turn=turn if turn > state.turn else None), announced)
         close = close and close.but(ends_turn=True)
         hands.append(Hand(cards=cards, tribute=tribute, spoken=spoken, close=close))
     return tuple(hands)

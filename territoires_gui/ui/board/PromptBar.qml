@@ -21,7 +21,7 @@ Item {
     // Words at a mat take the prompt's place on that side.
     readonly property bool taken: flat && view.seats.some(player => seating.spots[player.seat]?.angle === rotation && hasWordsAtMat(player))
     readonly property string shortTitle: qsTr("Last conflicts")
-    readonly property bool closing: view.clock.closing && !aimed && !session.watchOnly
+    readonly property bool closing: view.clock.closing && !aimed
     // Upright, in a narrow window, the words have a line of their own.
     readonly property bool twoLines: !flat && !session.watchOnly && seating.narrow
 

@@ -28,7 +28,7 @@ Item {
         }
         const dues = view.lands.filter(land => land.tribute).map(land => land.tribute.text);
         const words = [];
-        if (happened("turn_opened") && !view.clock.closing || happened("leaders_opened") || happened("turn_corrected")) {
+        if (happened("turn_opened") && !happened("announced") || happened("leaders_opened") || happened("turn_corrected")) {
             words.push(view.clock.age_name, view.clock.title, ...dues);
             board.payTribute(newAge ? 1300 : 0);
         }
@@ -52,7 +52,7 @@ Item {
     function worthShowing(cause: Views.Cause): bool {
         if (cause.how !== "played")
             return session.flat || !cause.mine;
-        return !cause.mine && !session.watchOnly && !view.clock.closing && !view.auction && cause.events.some(event => ["turn_opened", "conflicts_opened", "fought", "dealt_at_table"].includes(event));
+        return !cause.mine && !session.watchOnly && !cause.events.includes("announced") && !view.auction && cause.events.some(event => ["turn_opened", "conflicts_opened", "fought", "dealt_at_table"].includes(event));
     }
 
     objectName: "stepEffects"
