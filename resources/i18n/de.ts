@@ -1180,10 +1180,6 @@
         <translation>Gib eine Zahl ein oder eine Summe wie 3+4.</translation>
     </message>
     <message>
-        <source>Enter, then 2 – 9</source>
-        <translation>Eingabe, dann 2 – 9</translation>
-    </message>
-    <message>
         <source>Ephesus</source>
         <translation>Ephesos</translation>
     </message>
@@ -3451,7 +3447,7 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     </message>
     <message>
         <source>We dealt our tokens</source>
-        <translation>Marker schon verteilt</translation>
+        <translation>Selbst verteilt</translation>
     </message>
     <message>
         <source>What is meant for a player faces their seat.</source>

@@ -1180,10 +1180,6 @@
         <translation>Escribe un número, o una suma como 3+4.</translation>
     </message>
     <message>
-        <source>Enter, then 2 – 9</source>
-        <translation>Intro y luego 2 – 9</translation>
-    </message>
-    <message>
         <source>Ephesus</source>
         <translation>Éfeso</translation>
     </message>

@@ -1180,10 +1180,6 @@
         <translation>Saisis un nombre, ou une somme comme 3+4.</translation>
     </message>
     <message>
-        <source>Enter, then 2 – 9</source>
-        <translation>Entrée, puis 2 – 9</translation>
-    </message>
-    <message>
         <source>Ephesus</source>
         <translation>Éphèse</translation>
     </message>

@@ -1180,10 +1180,6 @@
         <translation>Inserisci un numero, o una somma come 3+4.</translation>
     </message>
     <message>
-        <source>Enter, then 2 – 9</source>
-        <translation>Invio, poi 2 – 9</translation>
-    </message>
-    <message>
         <source>Ephesus</source>
         <translation>Efeso</translation>
     </message>
@@ -3451,7 +3447,7 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     </message>
     <message>
         <source>We dealt our tokens</source>
-        <translation>Segnalini già distribuiti</translation>
+        <translation>Già distribuiti</translation>
     </message>
     <message>
         <source>What is meant for a player faces their seat.</source>

@@ -127,7 +127,7 @@ FocusScope {
             readonly property rect edge: map.seating.verdictEdge(index === 1)
 
             x: edge.x
-            y: edge.y - (table.session.flat && index === 0 ? height : 0)
+            y: edge.y
             width: edge.width
             rotation: 180 * index
             spoken: index === 0

@@ -56,7 +56,7 @@ def challenge(app):
     """Of one holder, in a turn that nobody has named."""
     stage = table(app)
     stage.give("africa", 0)
-    for seat in (1, 2, 3):
+    for seat in (2, 3, 6):
         stage.announce(seat, "africa")
     return app
 

@@ -99,8 +99,7 @@ Tappable {
 
             width: words.width
             visible: text !== ""
-            text: who.contender.editable ? [who.contender.keyed && who.contender.row.strength_text, who.contender.row.bonus_text].filter(Boolean).join(who.standing ? "\n" : ", ") : ""
-            lines: who.standing ? 2 : 1
+            text: who.contender.keyed ? who.contender.row.strength_text : who.contender.editable ? who.contender.row.bonus_text : ""
             size: who.standing ? Theme.body : Math.max(Theme.tiny, Theme.small - 1)
             fit: true
             color: who.contender.row.guess ? Theme.mist : Theme.paleGold

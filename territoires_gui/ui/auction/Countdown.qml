@@ -25,8 +25,8 @@ Item {
         if (serial >= 0) {
             playing = asked;
             count = 3;
-        } else if (count > 0 && playing.reveals) {
-            count = session.view?.auction?.verdict ? 0 : -1;
+        } else if (playing?.reveals) {
+            count = -1;
         }
     }
     onCountChanged: {

@@ -13,7 +13,7 @@ Item {
     readonly property rect middle: table.middle
     // For the holder and two challengers.
     readonly property int landRoom: 7.5 * Theme.target
-    readonly property size panel: Qt.size(Math.min(330, Math.max(240, (middle.width - landRoom) / 2)), Math.min(300, middle.height - Theme.gap))
+    readonly property size panel: Qt.size(Math.min(330, Math.max(middle.height >= 290 ? 240 : 292, (middle.width - landRoom) / 2)), Math.min(300, middle.height - Theme.gap))
     readonly property real taken: 2 * (panel.width + Theme.gap)
     readonly property rect clearing: Qt.rect(middle.x + (keepLeft ? taken : 0), middle.y, middle.width - taken, middle.height)
     // The panel of the near side, then of the far one.
@@ -40,7 +40,7 @@ Item {
             rotation: modelData
             shown: flat.shown
             spoken: modelData === 0
-            columns: height >= 280 || width < 300 ? 2 : 3
+            columns: height < 280 ? 3 : width < 292 && !flat.shown.verdict ? 1 : 2
         }
     }
 

@@ -302,7 +302,6 @@ Layer {
                             visible: text !== ""
                             text: pad.shown.view.lands.find(land => land.tribute?.seat === pad.seat)?.tribute.text ?? ""
                             color: Theme.paleGold
-                            fit: true
                         }
                     }
                 }

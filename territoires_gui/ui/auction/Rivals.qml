@@ -89,7 +89,7 @@ GridLayout {
                 }
 
                 Label {
-                    visible: rivals.columns === 1
+                    visible: rivals.columns === 1 && rivals.width >= 9 * Theme.target
                     text: rival.row.bonus_text
                     size: Theme.small
                     color: Theme.paleGold

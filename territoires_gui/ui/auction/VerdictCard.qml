@@ -18,7 +18,7 @@ Box {
     property bool spoken: true
     readonly property Views.Verdict verdict: auction?.verdict ?? null
     readonly property list<Views.Contender> rows: verdict?.suspense ? auction.rows : []
-    readonly property bool grand: !session.flat
+    readonly property bool grand: !session.flat && Theme.unitsPerPixel <= 1
     readonly property string action: qsTr("See the bids again")
 
     signal bidsAsked
@@ -75,7 +75,7 @@ Box {
         Words {
             objectName: "consequences"
             text: card.verdict?.consequences ?? ""
-            size: Theme.tiny + (card.grand && Theme.unitsPerPixel <= 1 ? 3 : 1)
+            size: Theme.tiny + (card.grand ? 3 : 1)
             color: Theme.mist
         }
 
@@ -107,7 +107,7 @@ Box {
                 Grid {
                     id: totals
 
-                    readonly property int size: card.rows.length > 2 ? Theme.small + 3 : Theme.heading
+                    readonly property int size: card.rows.length > 2 ? Theme.tiny + (card.rows.length > 6 ? 3 : 6) : Theme.heading
 
                     anchors.centerIn: parent
                     columns: card.rows.length > 6 ? 4 : Math.min(3, Math.max(1, card.rows.length))

@@ -31,8 +31,6 @@ Item {
     readonly property list<int> inHand: [...pawns.lifted, picked].filter(seat => view.seats[seat])
     // What stands on the map follows its size, within reason.
     readonly property real symbolScale: Math.max(session.flat ? 0.7 : 0.78, Math.min(1.3, world.fitted / 0.66))
-    // The hands leave the prompt room for one threat and its button.
-    readonly property bool manyThreats: !plan.narrow && !session.watchOnly && view.seats.filter(player => player.threat).length > 1
     readonly property bool aside: !open && clearing.height > 0
     readonly property string contested: session.view?.auction?.continent ?? ""
     readonly property string dropHint: qsTr("Drop the pawn on a continent.")
@@ -202,8 +200,9 @@ Item {
                 lit: board.aimed === land.continent || board.inHand.some(seat => board.view.seats[seat]?.announce[land.continent])
                 symbolScale: board.symbolScale
                 flat: board.session.flat
-                // Stacked threats would cover it.
-                showsTribute: board.open && !flat && !(plan.narrow && board.view.seats.filter(player => player.threat).length > 1)
+                showsTribute: board.open && (!flat || Boolean(board.view.seats[land.tribute?.seat]?.threat))
+                tributeAngle: board.session.angle(land.tribute?.seat ?? 0)
+                clearOf: board.view.auction?.verdict && land.continent === "europe" ? plan.verdictEdge(false).right : 0
                 onClicked: board.aim(land.continent)
             }
         }
@@ -223,7 +222,6 @@ Item {
 
                 anchors.fill: parent
                 far: index === 1
-                merged: board.manyThreats
                 session: board.session
                 seating: plan
                 view: board.view
@@ -251,7 +249,7 @@ Item {
                     session: board.session
                     seating: plan
                     player: board.view.seats[index] ?? board.view.seats[0]
-                    defends: board.session.flat || board.manyThreats
+                    defends: board.session.flat || board.view.seats.filter(each => each.threat).length > 1
                     tallies: player.holds !== "" && board.aimed === "" && !board.view.clock.closing && board.view.clock.hands.length > 0
                     due: board.view.lands.filter(land => land.tribute?.seat === index && board.aimed === "").map(land => land.tribute.text).join("\n")
                     army: board.view.battle?.fresh ? board.view.battle.armies.find(army => army.seat === index) ?? null : null

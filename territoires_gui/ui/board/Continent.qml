@@ -17,6 +17,9 @@ Item {
     property bool lit: false
     property bool flat: false
     property bool showsTribute: false
+    property int tributeAngle: 0
+    // The words of the tribute keep to the right of this.
+    property real clearOf: 0
     readonly property string key: land.continent
     readonly property point title: map.mark(key, "title")
     // Where its holder's pawn stands.
@@ -184,15 +187,32 @@ Item {
         }
 
         Loader {
-            x: Math.max(-continent.foot.x, Math.min(continent.width - continent.foot.x - width, -width / 2 + continent.tributeShift((width - named.width) / 2)))
+            x: Math.max(continent.clearOf - continent.foot.x, Math.min(continent.width - continent.foot.x - width, -width / 2 + continent.tributeShift((width - named.width) / 2)))
             y: named.y + named.height + 2
-            active: continent.showsTribute && continent.land.tribute !== null
+            active: continent.showsTribute && !continent.flat && continent.land.tribute !== null
 
             sourceComponent: Pill {
                 objectName: `tribute.${continent.land.tribute?.seat}`
                 most: 280 * Theme.unitsPerPixel
                 text: continent.land.tribute?.text ?? ""
                 ink: Theme.paleGold
+            }
+        }
+
+        // Flat, a threat has taken its place at the mat.
+        Loader {
+            x: continent.discSize / 2
+            y: -(continent.discSize + height) / 2
+            active: continent.showsTribute && continent.flat && continent.land.tribute !== null
+
+            sourceComponent: Coin {
+                objectName: `tribute.${continent.land.tribute?.seat}`
+                size: 36
+                rotation: continent.tributeAngle
+                text: `+${continent.land.tribute?.coins}`
+                Accessible.role: Accessible.StaticText
+                Accessible.ignored: !enabled
+                Accessible.name: continent.land.tribute?.text ?? ""
             }
         }
 

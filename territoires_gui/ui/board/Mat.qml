@@ -15,6 +15,8 @@ Tappable {
     readonly property bool narrow: width < 172
     // The longest names are set closer, to be read whole.
     readonly property bool squeezed: narrow && player.name.length * Theme.unitsPerPixel > 17
+    // Otherwise they are among the figures.
+    readonly property bool pointsByName: !narrow && player.name.length * 17 < width
     readonly property real socketSize: narrow ? 44 : 50
     // From the mat's middle.
     readonly property point socket: Qt.point(hollow.x + (hollow.width - width) / 2, hollow.y + (hollow.height - height) / 2)
@@ -93,7 +95,7 @@ Tappable {
                 anchors.leftMargin: Theme.tight
                 anchors.verticalCenter: parent.verticalCenter
                 width: active ? implicitWidth : 0
-                active: Boolean(mat.player.tomyris?.on) || mat.player.present || !mat.narrow && mat.player.figures.points.value > 0
+                active: Boolean(mat.player.tomyris?.on) || mat.player.present || mat.pointsByName && mat.player.figures.points.value > 0
 
                 sourceComponent: Row {
                     spacing: Theme.tight
@@ -114,7 +116,7 @@ Tappable {
                     }
 
                     Coin {
-                        visible: !mat.narrow && mat.player.figures.points.value > 0
+                        visible: mat.pointsByName && mat.player.figures.points.value > 0
                         name: "laurel"
                         size: 32
                         ink: Theme.paper
@@ -160,7 +162,7 @@ Tappable {
         y: mat.height - height - mat.padding / 2 - Theme.tight
         width: Math.max(room, implicitWidth)
         visible: !mat.bare
-        columns: mat.narrow ? 2 : 3
+        columns: mat.narrow ? 2 : 4
         rowSpacing: 0
         columnSpacing: Theme.tight / 2
 
@@ -170,8 +172,7 @@ Tappable {
         }
 
         Repeater {
-            // A wide mat has the points beside the name.
-            model: mat.narrow ? 4 : 3
+            model: mat.narrow || !mat.pointsByName && mat.player.figures.points.value > 0 ? 4 : 3
 
             Label {
                 id: figure

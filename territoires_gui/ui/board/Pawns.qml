@@ -22,6 +22,7 @@ Item {
     readonly property bool flat: session.flat
     // Above 0 in a low window, where targets and names outgrow the map, and camps move apart.
     readonly property real grown: Theme.unitsPerPixel - 1
+    readonly property real ribbonRoom: 97 * symbolScale * Theme.unitsPerPixel
     readonly property string howTo: qsTr("To announce, drag your pawn to a continent, or tap one then the other.")
 
     signal tapped(int seat, string continent)
@@ -68,7 +69,7 @@ Item {
         const rivals = view.lands.find(land => land.continent === continent).announcers;
         const index = rivals.indexOf(seat);
         const room = campRoom(continent);
-        const crowded = rivals.length * 80 * (campsBelow(continent) ? 1 : Theme.unitsPerPixel) > room.width;
+        const crowded = rivals.length * 80 > room.width;
         // In a low window there is room for only one row under a ribbon. It runs to the window's edge.
         const strungOut = crowded && grown > 0 && campsBelow(continent);
         const rows = crowded && !strungOut ? 2 : 1;
@@ -79,10 +80,12 @@ Item {
         const x = strungOut ? map.room.right - columns * cellWidth / 2 : middle.x;
         const across = index % columns - (columns - 1) / 2;
         const down = Math.floor(index / columns) - (rows - 1) / 2;
+        // The back row has no ribbon to keep clear of, and keeps inland.
+        const inland = down < 0 && !flat && !campsBelow(continent) && x > map.mark(continent, "holder").x ? Theme.space : 0;
         const largest = standing ? 80 * symbolScale : Math.min(cellWidth - 2, Math.max(Theme.target - Theme.gap, 56 * symbolScale));
         return {
             key: `camp.${continent}/${index}/${rivals.length}`,
-            middle: Qt.point(x + across * cellWidth, middle.y + down * cellHeight - 12),
+            middle: Qt.point(x + across * cellWidth - inland, middle.y + down * cellHeight - 12),
             size: Math.min(cellHeight - 24, largest),
             standing: standing,
             angle: session.angle(seat),
@@ -92,8 +95,12 @@ Item {
 
     function campRoom(continent: string): size {
         const foot = map.mark(continent, "holder");
-        const toTheEdge = map.mark(continent, "camp").x < foot.x ? foot.x - 92 * symbolScale : Infinity;
-        return Qt.size(Math.max(4 * Theme.target, Math.min(toTheEdge, 390 * map.zoom)), 250 * map.zoom);
+        const camp = map.mark(continent, "camp");
+        const [widest, deep] = [390 * map.zoom, 250 * map.zoom];
+        // To the right of a holder, the land ends where the camp does, and another continent begins.
+        if (camp.x > foot.x && camp.y - foot.y < deep / 2)
+            return Qt.size(Math.max(2 * Theme.target, Math.min(widest, camp.x + widest / 2 - foot.x - ribbonRoom)), deep);
+        return Qt.size(Math.max(4 * Theme.target, Math.min(widest, camp.x < foot.x ? foot.x - 92 * symbolScale : Infinity)), deep);
     }
 
     function campsBelow(continent: string): bool {
@@ -109,7 +116,7 @@ Item {
             return Qt.point(camp.x + 150 * grown, Math.max(camp.y, foot.y + underRibbon + halfHeight));
         }
         const y = Math.min(camp.y - 30 * grown, map.room.bottom - halfHeight - (flat ? Theme.space : 0));
-        const clear = 97 * symbolScale * Theme.unitsPerPixel + halfWidth;
+        const clear = ribbonRoom + halfWidth;
         if (camp.x < foot.x)
             return Qt.point(Math.max(halfWidth, Math.min(camp.x, foot.x - clear)), y);
         return Qt.point(Math.max(camp.x, foot.x + clear), y);

@@ -14,8 +14,6 @@ Item {
     required property Views.View view
     // The continent that has been tapped, and waits for a player.
     required property Views.Land aimed
-    // Several threats are told as one text, and answered at the mats.
-    required property bool merged
     property bool far: false
     readonly property bool flat: session.flat
     // Words at a mat take the prompt's place on that side.
@@ -56,10 +54,8 @@ Item {
         x: bar.seating.prompt.x
         y: bar.seating.prompt.bottom - height - (bar.twoLines ? bar.seating.promptHeight : 0)
         width: end - Theme.space - x
-        height: lines > 1 ? Theme.target * lines : bar.seating.prompt.height
+        height: bar.seating.prompt.height
         visible: !bar.taken
-        narrow: bar.seating.narrow
-        merged: bar.merged
         session: bar.session
         view: bar.view
         question: bar.aimed?.question ?? ""

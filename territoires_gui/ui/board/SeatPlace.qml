@@ -91,7 +91,7 @@ Item {
 
         anchors.fill: parent
         anchors.margins: mat.narrow ? 2 : Theme.gap
-        anchors.leftMargin: mat.socketSize + (mat.narrow ? Theme.tight : Theme.space)
+        anchors.leftMargin: mat.narrow ? (mat.socketSize + Theme.target) / 2 + 2 : mat.socketSize + Theme.space
         active: place.defends && Boolean(place.player.threat?.defend)
 
         sourceComponent: DefendButton {
@@ -127,18 +127,18 @@ Item {
 
                 Words {
                     objectName: `tribute.${place.player.seat}`
-                    text: place.due
+                    text: place.player.threat ? "" : place.due
                     color: Theme.paleGold
                 }
 
                 Loader {
                     width: parent.width
-                    active: place.tallies
+                    active: place.tallies && !place.player.threat
+                    visible: active
 
                     sourceComponent: TributeTally {
                         clock: place.session.view.clock
-                        columns: 1
-                        captioned: place.due === ""
+                        captioned: false
                     }
                 }
             }
@@ -148,7 +148,7 @@ Item {
                 width: parent.width
                 height: Math.max(Theme.target, parent.height)
                 activeFocusOnTab: false
-                label: [place.player.threat?.text, place.due].filter(Boolean).join(" ") || place.player.name
+                label: place.player.threat?.text || place.due || place.player.name
                 Accessible.role: Accessible.StaticText
                 onClicked: place.clicked()
             }

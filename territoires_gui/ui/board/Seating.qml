@@ -33,13 +33,12 @@ Item {
         return Geometry.clockwise(places, order[0]);
     }
 
-    // Clear of every holder: on the western ocean, or for a flat table's near side, on the eastern sea.
-    // It is the edge from which the card grows towards the middle.
+    // The top edge of a verdict's card, where no pawn stands: on the western ocean, or for a flat table's near side, east of Europe's holder.
     function verdictEdge(far: bool): rect {
-        const wide = Math.min(narrow ? width / 2.4 : width / 4.25, 7 * Theme.target);
+        const wide = Math.min(narrow ? width / 2.4 : width / (flat ? 4.5 : 4.25), 7 * Theme.target);
         if (!flat)
             return Qt.rect(Theme.inset, Theme.bar + Theme.tight, wide, 0);
-        return far ? Qt.rect(mat.height + Theme.tight, corner.height, wide, 0) : Qt.rect(width * 0.46, height - corner.height - 2 * Theme.space, wide, 0);
+        return Qt.rect(far ? mat.height + Theme.tight : width * 0.465, corner.height + Theme.gap, wide, 0);
     }
 
     function amongMats(where: point): bool {

@@ -6,7 +6,7 @@ import "../kit"
 import "../views" as Views
 
 // For each size that a hand may have by now, the turns of tribute that a holder has had.
-GridLayout {
+RowLayout {
     id: tally
 
     required property Views.Clock clock
@@ -14,21 +14,19 @@ GridLayout {
     readonly property int side: 2 * Theme.tiny
 
     objectName: "tally"
-    columnSpacing: Theme.gap
-    rowSpacing: 0
+    spacing: Theme.gap
     Accessible.role: Accessible.StaticText
     Accessible.ignored: !enabled
     Accessible.name: clock.hands.map(hand => hand.spoken).join(". ")
 
     Unspoken {
-        Layout.fillWidth: tally.columns === 1
         Layout.preferredWidth: 7.5 * Theme.tiny
         visible: tally.captioned
         text: tally.clock.hands_caption
         size: Theme.tiny + 1
         color: Theme.mist
         lineHeight: 0.85
-        horizontalAlignment: tally.columns === 1 ? Text.AlignHCenter : Text.AlignRight
+        horizontalAlignment: Text.AlignRight
     }
 
     Row {

@@ -16,7 +16,7 @@ Box {
     property real keysHeight: 0
     readonly property real keysTop: face.y + face.height
     readonly property int padding: 6
-    readonly property bool low: face.height < 62
+    readonly property bool low: keysHeight > 0 && face.height < 62
     readonly property Views.Army army: conflicts.army(index)
     readonly property bool entered: army.entered || conflicts.fought
     // A watcher sees only those that are on.
@@ -87,7 +87,7 @@ Box {
             height: face.height - y
             conflicts: city.conflicts
             army: city.army
-            size: Math.min(height, city.conflicts.asking ? Theme.heading : 40)
+            size: city.low ? height : city.conflicts.asking ? Theme.heading : 40
         }
 
         Coin {
@@ -96,7 +96,7 @@ Box {
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             name: "shield"
-            size: Math.min(face.height, city.conflicts.asking ? 62 : 72)
+            size: city.low ? face.height : city.conflicts.asking ? 62 : 72
             text: city.entered ? String(city.army.shields.value) : city.army.shields.text
             ink: "white"
             opacity: city.entered ? 1 : 0.5

@@ -15,7 +15,7 @@ Item {
     readonly property list<var> shapes: conflicts.asking ? [[372, 92, 2], [324, 92, 2], [324, 62, 2], [280, 62, 2]] : [[324, 112, 0], [256, 112, 0]]
     readonly property list<int> seats: conflicts.shown.armies.map(army => army.seat)
     readonly property rect road: Qt.rect(table.middle.x + Theme.margin, table.middle.y + Theme.margin, table.middle.width - 2 * Theme.margin, table.middle.height - 2 * Theme.margin)
-    readonly property size panel: Qt.size(Math.min(table.middle.width / 2 - Theme.bar, 8 * Theme.target), Math.min(table.middle.height - 2 * Theme.target, 5 * Theme.target))
+    readonly property size panel: Qt.size(Math.min(table.middle.width / 2 - Theme.bar, 8 * Theme.target), Math.min(table.middle.height - 2 * Theme.target - Theme.tight, 5 * Theme.target))
     // The words and button of the near side, then of the far one.
     readonly property list<rect> panels: [0, -panel.width].map(offset => Qt.rect(road.x + road.width / 2 + offset, road.y + (road.height - panel.height) / 2, panel.width, panel.height))
 

@@ -10,7 +10,7 @@ Sheet {
 
     // The window's own: [{keys, text}].
     property list<var> actions
-    readonly property list<var> atTheBoard: [[qsTr("Tab, arrows"), qsTr("Move the focus")], [qsTr("Enter"), qsTr("Press the gold or focused button")], [qsTr("Esc"), qsTr("Close, or put the pawn down")], ["1 – 8", qsTr("Pick up a player’s pawn")], ["1, 2, 3", qsTr("Then: Europe, Africa, Asia")], [qsTr("Enter, then 2 – 9"), qsTr("Close announcements: cards in hand")], ["0 – 9", qsTr("Type a figure or a secret bid")], ["+  −  x", qsTr("Type a sum")], [qsTr("Backspace"), qsTr("Erase")], [qsTr("Space"), qsTr("Hold to see your bid")]]
+    readonly property list<var> atTheBoard: [[qsTr("Tab, arrows"), qsTr("Move the focus")], [qsTr("Enter"), qsTr("Press the gold or focused button")], [qsTr("Esc"), qsTr("Close, or put the pawn down")], ["1 – 8", qsTr("Pick up a player’s pawn")], ["1, 2, 3", qsTr("Then: Europe, Africa, Asia")], [`${qsTr("Enter")}, 2 – 9`, qsTr("Close announcements: cards in hand")], ["0 – 9", qsTr("Type a figure or a secret bid")], ["+  −  x", qsTr("Type a sum")], [qsTr("Backspace"), qsTr("Erase")], [qsTr("Space"), qsTr("Hold to see your bid")]]
     readonly property list<var> lines: [...atTheBoard, ...actions.map(action => [action.keys, action.text])]
 
     objectName: "shortcuts"

@@ -58,7 +58,8 @@ def test_tribute_and_threats_face_their_player_at_their_mat(app, seat):
     flat(app, holders={"africa": seat}).tap("goOn")
     assert at_mat(f"tribute.{seat}")
     announce(app, africa=[(seat + 1) % 4])
-    assert at_mat(f"threat.{seat}") and at_mat(f"tribute.{seat}") and at_mat(f"defend.{seat}")
+    assert at_mat(f"threat.{seat}") and at_mat(f"defend.{seat}")
+    assert (app.text(f"tribute.{seat}"), angle(app, f"tribute.{seat}")) == ("+1", 90 * seat)
     assert app.taps_on(f"defend.{seat}").state.announcements[seat] == "africa"
 
 

@@ -25,7 +25,7 @@ VIEWS = {
 }
 SPLITS = [(8, 0, 0), (0, 8, 0), (0, 0, 8), (3, 3, 2), (1, 4, 3), (1, 6, 1), (1, 1, 1)]
 PRESSED = {"mat", "pawn", "marker", "land", "defend", "goOn", "far", "clock", "undo", "menu"}
-PRESSED |= {"toConflicts", "nextAge"}
+PRESSED |= {"toConflicts", "nextAge", "hand"}
 READ = {"title", "tribute", "threat", "instruction", "tag", "tally", "hands"}
 RESTS_ON = {("pawn", "mat"), ("marker", "mat"), ("defend", "mat"), ("tribute", "land")}
 
@@ -45,6 +45,7 @@ def faults(app):
         (item.objectName(), item.mapRectToScene(QRectF(0, 0, item.width(), item.height())))
         for item in app.items()
         if item.objectName().partition(".")[0] in PRESSED | READ
+        and "hand." not in item.parentItem().objectName()
     ]
     window, found = QRectF(-1, -1, app.window.width() + 2, app.window.height() + 2), []
     for name, box in boxes:
