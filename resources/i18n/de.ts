@@ -1160,10 +1160,6 @@
         <translation>Ende von {age}</translation>
     </message>
     <message>
-        <source>End of {age}, with our own tokens</source>
-        <translation>{age}: Ende, mit eigenen Markern</translation>
-    </message>
-    <message>
         <source>End the Leaders phase first.</source>
         <translation>Beendet zuerst die Anführerphase.</translation>
     </message>

@@ -1160,10 +1160,6 @@
         <translation>Fin de la {age}</translation>
     </message>
     <message>
-        <source>End of {age}, with our own tokens</source>
-        <translation>{age}: fin, con nuestras fichas</translation>
-    </message>
-    <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminad antes la fase de Líderes.</translation>
     </message>

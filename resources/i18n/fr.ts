@@ -1160,10 +1160,6 @@
         <translation>Fin de l’{age}</translation>
     </message>
     <message>
-        <source>End of {age}, with our own tokens</source>
-        <translation>{age}&#xa0;: fin, avec nos jetons</translation>
-    </message>
-    <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminez d’abord la phase des Leaders.</translation>
     </message>

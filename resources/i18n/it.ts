@@ -1160,10 +1160,6 @@
         <translation>Fine dell’{age}</translation>
     </message>
     <message>
-        <source>End of {age}, with our own tokens</source>
-        <translation>{age}: fine, con i nostri segnalini</translation>
-    </message>
-    <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminate prima la fase dei Leader.</translation>
     </message>

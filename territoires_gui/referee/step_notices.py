@@ -108,7 +108,8 @@ def _handovers(before: State, event: ev.HolderBackdated) -> str:
 
 
 def _owed(state: State, dues: tuple[Tribute, ...]) -> str:
-    return " ".join(f"{prompts.tribute(state, due)}." for due in dues)
+    sums = " ".join(f"{prompts.tribute(state, due)}." for due in dues)
+    return f"{translate('game', 'Tribute')} · {sums}"
 
 
 def _leader_moved(state: State, intent: to.Leader, old: int) -> str:

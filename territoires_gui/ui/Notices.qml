@@ -14,6 +14,7 @@ Item {
     required property bool covered
     // A verdict lies where it usually does.
     required property bool aside
+    required property bool scoring
     // Flat, where that screen has its words, with its buttons under them, for each long side.
     required property list<rect> panels
     // The other screens make room for it.
@@ -30,6 +31,16 @@ Item {
                 near.width: place.panels[0].width
                 far.x: place.panels[1].x
                 far.y: place.panels[1].y + place.panels[1].height / 2 - Theme.gap
+            }
+        },
+        State {
+            name: "above the score pad"
+            when: place.session.flat && place.scoring
+
+            PropertyChanges {
+                near.y: Theme.tight
+                near.width: place.width - 4 * Theme.target - Theme.space
+                far.active: false
             }
         },
         State {

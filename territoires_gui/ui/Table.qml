@@ -129,6 +129,8 @@ FocusScope {
             x: edge.x
             y: edge.y
             width: edge.width
+            // It may lie on the very land that a pawn in hand is going to.
+            visible: map.inHand.length === 0
             rotation: 180 * index
             spoken: index === 0
             session: table.session
@@ -220,6 +222,7 @@ FocusScope {
         notices: table.shown.notices
         covered: table.covered
         aside: verdicts.count > 0
+        scoring: scores.wanted && scores.visible
         panels: conflicts.active ? conflicts.panels : auction.panels
     }
 

@@ -91,7 +91,7 @@ def _sentence(event: ev.Event) -> str:
         case ev.TokensCorrected():
             return translate("game", "{name}: tokens corrected")
         case ev.DealtAtTable():
-            return translate("game", "End of {age}, with our own tokens")
+            return translate("game", "End of {age}")
         case ev.Announced():
             return translate("game", "{name} announces {continent}")
         case ev.StruckOut():

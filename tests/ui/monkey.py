@@ -240,4 +240,4 @@ class Monkey:
         auction = self.app.view.auction
         seats = auction.awaited if auction else ()
         bids = [rf"bid\.{seat}|fist\.{seat}\.\d+" for seat in seats]
-        return ("finish", "skip", *bids, r"gold|rematch|scores\.back|podium\.skip")
+        return ("finish", "skip", *bids, r"goOn|rematch|scores\.back|podium\.skip", "done|cancel")

@@ -68,7 +68,12 @@ def samples(shown):
     kinds = {}
     # Flat, Defend lies on its player's mat, and their open panel on whatever is near it.
     covered = {c.name.replace("defend", "mat") for c, _ in shown if c.name.startswith("defend")}
+    # A verdict may lie on a continent's title.
+    cards = [item for _, item in shown if item.parentItem().objectName() == "verdict"]
     for control, item in [each for each in shown if in_a_panel(each[1])] or shown:
+        title = not control.name and item.parentItem().objectName().startswith("wash.")
+        if title and any(card.contains(card.mapFromScene(control.point)) for card in cards):
+            continue
         if control.in_sight and control.guard is not None and control.name not in covered:
             kinds.setdefault(re.sub(r"\d+", "", control.name), []).append((control, item))
     return [each for kind in kinds.values() for each in kind[:1] + kind[1:][-1:]]
@@ -140,7 +145,7 @@ def flawed_controls(app, shown):
             continue
         if re.fullmatch(NEVER_WAITS, name):
             waits = [0]
-        elif ends_turn and re.fullmatch(r"(far\.)?gold|finish|rematch", name):
+        elif ends_turn and re.fullmatch(r"(far\.)?goOn|finish|rematch", name):
             waits = [800]
         else:
             waits = [0, 300] if re.fullmatch(NEED_NOT_WAIT, name) else [300, 800]

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from territoires_gui.rules.commands import Correct, Fight, JumpToConflicts
-from tests.ui.auction.contests import box, overview, revealed, sealed
+from tests.ui.auction.contests import box, contest, overview, revealed, sealed
 from tests.ui.board.lands import announce, play, seated
 from tests.ui.driver import descendants
 from tests.ui.repeats import one_by_default
@@ -144,3 +144,22 @@ def test_the_proposed_tokens_are_corrected_before_they_are_dealt(app, flat):
     assert "3 Victory points" in app.get("shields.0", "label")
     app.taps_on("goOn", "yes")
     assert [(city.victory, city.defeats) for city in app.state.cities] == [(3, 0), (0, 0), (0, 1)]
+
+
+def test_a_verdict_makes_way_for_a_pawn_in_hand(app):
+    app.launch((1024, 640), tabletop=True).start(3)
+    app.drag("pawn.0", "land.africa")
+    app.taps_on("goOn", "pawn.1")
+    assert not app.has("verdict")
+    app.tap("title.europe")
+    assert app.state.announcements == {1: "europe"}
+
+
+def test_a_second_tap_on_wait_changes_nothing(app):
+    contest(app.launch(real_coins=False))
+    app.taps_on("bid.0", "coin.2", "seal", "coin.3", "seal")
+    wait = app.centre("stop")
+    app.tap(wait)
+    app.pass_time(0.5)
+    app.tap(wait, wait=False)
+    assert not app.view.auction.real_coins.on and app.state.verdict is None

@@ -134,6 +134,39 @@ def test_five_phones_and_a_television_play_a_whole_game(party, rig, untouched):
     assert untouched == []
 
 
+def test_phones_play_an_evening_with_no_quiet_turn_tapped(party, rig, untouched):
+    def close(phone, hand):
+        moment = rig.view().go_on.intent.moment
+        phone.wait(lambda: phone.go_on_moment() == moment, "news of the table")
+        phone.tap(hand)
+
+    def announce(phone, seat):
+        phone.tap("land.africa", "announce")
+        rig.wait(lambda: seat in rig.state.announcements)
+
+    rig.start(leaders=True)
+    chloe, marc = party.phone(0, size=PHONE), party.phone(1)
+    announce(chloe, 0)
+    close(chloe, "hand.5")
+    chloe.says("Chloé seizes Africa")
+    assert chloe.text("tally").split()[-6:] == ["4", "1", "3", "2", "2", "3"]
+    marc.tap("nextAge")
+    chloe.says("Chloé: 3 coins and 3 points in 3 turns")
+    announce(marc, 1)
+    announce(chloe, 0)
+    close(marc, "hand.4")
+    chloe.says("Chloé: 4 coins and 4 points in 4 turns")
+    chloe.tap("defeats.0.2", "coin.2", "seal")
+    marc.tap("shields.1.3", "coin.9", "seal")
+    chloe.says("Marc pays 9 coins")
+    chloe.tap("nextAge")
+    marc.says("Age III")
+    marc.tap("nextAge")
+    chloe.on("scores")
+    # Chloé: turns 4 to 6, then 1 to 4. Marc: turns 5 and 6, then all of Age III.
+    assert [city.points for city in rig.state.cities] == [7, 8, 0] and untouched == []
+
+
 def test_a_tablet_alone_plays_a_whole_game_by_touch(party, rig, untouched):
     rig.start(3)
     tablet = party.tablet(delay=0.05)

@@ -5,6 +5,7 @@ import { offer, tick } from "../kit/offers.js";
 import { say } from "../kit/words.js";
 import { PrivatePads } from "./private_pads.js";
 import { FiguresSheet } from "./figures_sheet.js";
+import { TURN_GUARD } from "../kit/touch.js";
 import { RealCoins } from "./real_coins.js";
 import { RevealClock } from "./reveal_clock.js";
 import { verdictCard } from "./verdict_card.js";
@@ -201,7 +202,10 @@ export class Auction {
         : waiting || (!sealed && h("p.aside", null, auction.note)),
     ];
     const actions = [
-      auction.real_coins.intent && !auction.stop && tick(session, "real_coins", auction.real_coins),
+      // It takes the place of Wait, which two people may press.
+      auction.real_coins.intent &&
+        !auction.stop &&
+        tick(session, "real_coins", auction.real_coins, undefined, TURN_GUARD),
       mine &&
         mine.pad &&
         button(

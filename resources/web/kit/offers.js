@@ -37,10 +37,11 @@ export function offer(session, classes, name, offered) {
  * @param {Views.Tick | null} offered
  * @param {import("./dom.js").Child} [words] In place of its label.
  */
-export function tick(session, name, offered, words) {
+export function tick(session, name, offered, words, guard = GUARD) {
   if (!offered) return null;
   const options = {
     meaning: String(offered.on),
+    guard,
     role: "checkbox",
     "aria-checked": String(offered.on),
     label: offered.label,

@@ -28,6 +28,8 @@ GridLayout {
         Layout.fillWidth: buttons.squeezed
         visible: !buttons.shown.verdict && !buttons.stop && buttons.shown.auction.real_coins.intent !== null
         look: Button.Outline
+        // It takes the place of Wait, which two people may press.
+        guard: Guard.turn
         text: buttons.shown.realCoins ? qsTr("Bid on screen") : qsTr("Real coins")
         onClicked: buttons.session.send(buttons.shown.auction.real_coins.intent)
     }

@@ -26,7 +26,7 @@ Box {
             Layout.preferredHeight: 1
             shown: panel.shown
             size: Theme.heading
-            lines: panel.height > panel.width ? 4 : 2
+            lines: 4
             spoken: panel.spoken
         }
 

@@ -11,8 +11,8 @@ Item {
     // Every land is near one edge of the map, and cannot be brought between the two panels: they keep to the other side.
     readonly property bool keepLeft: shown.auction.continent === "asia"
     readonly property rect middle: table.middle
-    // For the holder and two challengers.
-    readonly property int landRoom: 7.5 * Theme.target
+    // For the holder and two challengers, who stand near the middle of a map too narrow to slide.
+    readonly property int landRoom: Math.max(7.5 * Theme.target, 0.54 * middle.width)
     readonly property size panel: Qt.size(Math.min(330, Math.max(middle.height >= 290 ? 240 : 292, (middle.width - landRoom) / 2)), Math.min(300, middle.height - Theme.gap))
     readonly property real taken: 2 * (panel.width + Theme.gap)
     readonly property rect clearing: Qt.rect(middle.x + (keepLeft ? taken : 0), middle.y, middle.width - taken, middle.height)

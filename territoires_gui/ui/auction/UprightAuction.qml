@@ -60,7 +60,7 @@ Item {
         id: ground
 
         anchors.fill: parent
-        anchors.topMargin: content.y + (upright.duel ? Theme.margin : Theme.space)
+        anchors.topMargin: content.y + (upright.duel ? Theme.gap : Theme.space)
         color: Qt.alpha(Theme.night, 0.92)
     }
 

@@ -77,7 +77,7 @@ Item {
             announce(picked, continent);
         else if (land && !land.in_play)
             session.said(land.summary);
-        else
+        else if (land)
             aimed = continent === aimed ? "" : continent;
     }
 
@@ -177,7 +177,7 @@ Item {
         MapTaps {
             anchors.fill: parent
             enabled: board.open
-            meaning: board.picked
+            meaning: board.picked + board.aimed
             onTapped: where => {
                 // Hands rest on a flat table.
                 if (board.picked >= 0 || board.aimed !== "" || !board.session.flat)

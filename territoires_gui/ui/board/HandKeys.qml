@@ -98,25 +98,31 @@ GridLayout {
             }
         }
 
-        Button {
-            readonly property Views.Offer offer: keys.clock.next_age
-
-            objectName: `${keys.prefix}nextAge`
+        // Its place is kept in Age III, so that the keys stay where a hand expects them.
+        Item {
             width: keys.stacked ? Theme.target : Theme.bar + Theme.gap
             height: keys.stacked ? Theme.target : Theme.goldTarget
-            visible: offer !== null && !(keys.stacked && hands.count > 7)
-            look: Button.Outline
-            radius: 6
-            size: Theme.small
-            padding: 2
-            icon: keys.stacked ? "last" : ""
-            text: keys.stacked ? "" : label
-            label: offer?.label ?? ""
-            meaning: offer?.intent.moment ?? ""
-            guard: Guard.turn
-            activeFocusOnTab: keys.spoken
-            Accessible.ignored: !keys.spoken || !keys.enabled
-            onClicked: keys.session.send(offer.intent)
+            visible: !(keys.stacked && hands.count > 7)
+
+            Button {
+                readonly property Views.Offer offer: keys.clock.next_age
+
+                objectName: `${keys.prefix}nextAge`
+                anchors.fill: parent
+                visible: offer !== null
+                look: Button.Outline
+                radius: 6
+                size: Theme.small
+                padding: 2
+                icon: keys.stacked ? "last" : ""
+                text: keys.stacked ? "" : label
+                label: offer?.label ?? ""
+                meaning: offer?.intent.moment ?? ""
+                guard: Guard.turn
+                activeFocusOnTab: keys.spoken
+                Accessible.ignored: !keys.spoken || !keys.enabled
+                onClicked: keys.session.send(offer.intent)
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ MultiPointTouchArea {
     id: area
 
     // A touch that came down under another meaning is no tap.
-    required property int meaning
+    required property string meaning
     property var landed: ({})
     // When it was last uncovered.
     property real since: 0

@@ -28,10 +28,11 @@ Item {
         }
         const dues = view.lands.filter(land => land.tribute).map(land => land.tribute.text);
         const words = [];
-        if (happened("turn_opened") && !happened("announced") || happened("leaders_opened") || happened("turn_corrected")) {
+        const pays = happened("turn_opened") && !happened("announced") || happened("leaders_opened");
+        if (pays || happened("turn_corrected"))
             words.push(view.clock.age_name, view.clock.title, ...dues);
+        if (pays)
             board.payTribute(newAge ? 1300 : 0);
-        }
         if (fresh && cause.how !== "loaded" && cause.text !== "") {
             if (worthShowing(cause))
                 session.said(cause.text);

@@ -67,8 +67,10 @@ def onlooker(app, folder, choose, coins, purse, settings):
     """All that can be seen, heard or read from the choice until just before the reveal."""
     seen = []
 
-    def look():
+    def look(afresh=False):
         app.wait_for_images()
+        if afresh:
+            repaint(app)
         seen.append((app.screenshot(), tree(app.window), files(folder), tuple(heard)))
 
     app.close()
@@ -88,23 +90,22 @@ def onlooker(app, folder, choose, coins, purse, settings):
     app.pass_time()
     shuffle(app, "[...lots.keys()]")
     QTest.keyPress(app.window, Qt.Key.Key_Space)
-    look()
+    look(afresh=True)
     QTest.keyRelease(app.window, Qt.Key.Key_Space)
     app.key("Ctrl+L")
-    look()
+    look(afresh=True)
     app.type("2")
     app.key("Return")
     app.tap("stop")
-    look()
+    look(afresh=True)
     for key in ("Escape", "F10", "Escape"):
         app.key(key)
-        look()
+        look(afresh=True)
     app.tap("seal.0")
     shuffle(app, "[...lots.keys()]")
     look()
-    app.taps_on("back", "undo", "yes").wait_for_images()
-    repaint(app)
-    look()
+    app.taps_on("back", "undo", "yes")
+    look(afresh=True)
     return seen
 
 

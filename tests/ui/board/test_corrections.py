@@ -130,7 +130,8 @@ def test_a_jump_tells_the_tribute_owed_in_all(app):
 def test_a_jump_to_the_conflicts_tells_the_tribute_owed_too(app, flat):
     seated(app, 8, (1024, 640), flat=flat, holders={"europe": 0, "africa": 2})
     app.tap("toConflicts")
-    assert app.text("notice") == "Chloé: 5 coins in 5 turns. Inès: 5 coins and 5 points in 5 turns."
+    told = "Tribute · Chloé: 5 coins in 5 turns. Inès: 5 coins and 5 points in 5 turns."
+    assert app.text("notice") == told
     assert app.taps_on("goOn", "yes").state.age == 2 and not app.has("notice")
 
 

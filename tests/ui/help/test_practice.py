@@ -67,6 +67,8 @@ def test_on_a_small_laptop_the_guide_leaves_the_first_tribute_in_sight(app, heig
 def test_show_me_alone_plays_the_whole_round(pupil):
     for expected in (*SCRIPT.split(), "done"):
         assert lesson(pupil) == expected
+        if expected == "bid":
+            pupil.tap("back")
         pupil.tap("guide.act")
     assert pupil.has("setup")
 

@@ -11,10 +11,10 @@ from tests.ui.driver import Driver
 from tests.ui.key_maps import ON_A_MAC, as_shown
 
 
-def reach(app, name):
+def reach(app, name, key="Return"):
     for _ in range(150):
         if app.window.activeFocusItem().objectName() == name:
-            return app.key("Return")
+            return app.key(key)
         app.key("Tab")
     raise AssertionError(f"Tab never reaches {name}")
 
@@ -31,9 +31,7 @@ def test_a_whole_game_by_keyboard_alone(app):
         reach(app, name)
     press(app, "4", "2")
     assert app.state.announcements == {1: "africa", 3: "africa"}
-    press(app, "Return")
-    assert app.state.phase is Phase.TURN, "Enter alone would guess the turn"
-    press(app, "6")
+    reach(app, "goOn", key="6")
     for coins in "32":
         press(app, coins, "Return")
     press(app, "Return")
