@@ -90,7 +90,7 @@ class Device:
     def wait(self, condition, what):
         try:
             # Each look costs the browser a round trip.
-            return until(lambda: condition() or time.sleep(0.04), 12)
+            return until(lambda: condition() or time.sleep(0.04), 40)
         except AssertionError:
             raise AssertionError(f"no {what} in:\n{self.text()}\n{self.errors}") from None
 

@@ -68,7 +68,7 @@ Item {
     function inCamp(seat: int, continent: string, standing: bool): var {
         const rivals = view.lands.find(land => land.continent === continent).announcers;
         const index = rivals.indexOf(seat);
-        const room = campRoom(continent);
+        const room = campRoom(continent, rivals.length);
         const crowded = rivals.length * 80 > room.width;
         // In a low window there is room for only one row under a ribbon. It runs to the window's edge.
         const strungOut = crowded && grown > 0 && campsBelow(continent);
@@ -93,18 +93,18 @@ Item {
         };
     }
 
-    function campRoom(continent: string): size {
+    function campRoom(continent: string, count: int): size {
         const foot = map.mark(continent, "holder");
         const camp = map.mark(continent, "camp");
         const [widest, deep] = [390 * map.zoom, 250 * map.zoom];
         // To the right of a holder, the land ends where the camp does, and another continent begins.
-        if (camp.x > foot.x && camp.y - foot.y < deep / 2)
+        if (count > 2 && camp.x > foot.x && camp.y - foot.y < deep / 2)
             return Qt.size(Math.max(2 * Theme.target, Math.min(widest, camp.x + widest / 2 - foot.x - ribbonRoom)), deep);
         return Qt.size(Math.max(4 * Theme.target, Math.min(widest, camp.x < foot.x ? foot.x - 92 * symbolScale : Infinity)), deep);
     }
 
     function campsBelow(continent: string): bool {
-        return map.mark(continent, "camp").y - map.mark(continent, "holder").y >= campRoom(continent).height / 2;
+        return map.mark(continent, "camp").y - map.mark(continent, "holder").y >= campRoom(continent, 0).height / 2;
     }
 
     // As near to its mark as the holder's ribbon, the window's edge and the prompt allow.

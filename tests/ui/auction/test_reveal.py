@@ -214,6 +214,8 @@ def test_a_figure_or_a_bid_is_corrected_from_the_verdict(app, opener, figure):
     assert app.says("Chloé and Marc share the highest total, 5")
     app.tap("undo")
     assert app.state.holders == {"europe": 0}
+    if "bids" in opener:
+        app.tap("done")
     assert leaders(app) == {0}
 
 

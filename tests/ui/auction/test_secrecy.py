@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.accessible import tree
@@ -67,10 +67,8 @@ def onlooker(app, folder, choose, coins, purse, settings):
     """All that can be seen, heard or read from the choice until just before the reveal."""
     seen = []
 
-    def look(afresh=False):
+    def look():
         app.wait_for_images()
-        if afresh:
-            repaint(app)
         seen.append((app.screenshot(), tree(app.window), files(folder), tuple(heard)))
 
     app.close()
@@ -86,26 +84,30 @@ def onlooker(app, folder, choose, coins, purse, settings):
         app.key("Tab")
         look()
     app.tap("seal")
+    # Qt finds what has come under a still pointer only now and then.
+    app.move(QPoint(1, 1))
     look()
     app.pass_time()
     shuffle(app, "[...lots.keys()]")
     QTest.keyPress(app.window, Qt.Key.Key_Space)
-    look(afresh=True)
+    look()
     QTest.keyRelease(app.window, Qt.Key.Key_Space)
     app.key("Ctrl+L")
-    look(afresh=True)
+    look()
     app.type("2")
     app.key("Return")
     app.tap("stop")
-    look(afresh=True)
+    app.move(QPoint(1, 1))
+    look()
     for key in ("Escape", "F10", "Escape"):
         app.key(key)
-        look(afresh=True)
+        look()
     app.tap("seal.0")
     shuffle(app, "[...lots.keys()]")
     look()
-    app.taps_on("back", "undo", "yes")
-    look(afresh=True)
+    app.taps_on("back", "undo", "yes").wait_for_images()
+    repaint(app)
+    look()
     return seen
 
 
