@@ -95,6 +95,8 @@ class Monkey:
             self.app.pass_time()
             if (place, self.where) == ("recordsPage", "podium"):
                 self._tap(self._named(r"podium\.records"))
+            elif place == "conflicts" and (way := self._named("toConflicts")):
+                self._tap(way)
             elif (place, self.where) == ("auction", "board") and not self.app.state.announcements:
                 self._announce()
                 self._look()

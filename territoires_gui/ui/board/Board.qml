@@ -180,7 +180,7 @@ Item {
             meaning: board.picked + board.aimed
             onTapped: where => {
                 // Hands rest on a flat table.
-                if (board.picked >= 0 || board.aimed !== "" || !board.session.flat)
+                if (board.picked >= 0 || !board.session.flat)
                     board.aim(world.continentAt(where));
             }
         }

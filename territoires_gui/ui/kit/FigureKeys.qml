@@ -28,6 +28,7 @@ Item {
         value: strip.cell.value
         guess: strip.cell.guess
         label: strip.cell.label
+        guard: Guard.brief
         onChosen: value => strip.session.send(strip.cell.intent.withTyped(String(value)))
         onOtherAsked: strip.session.edit(strip.cell, strip.angle)
     }
