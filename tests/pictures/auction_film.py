@@ -61,9 +61,7 @@ def take(app, shoot):
         film.hold(1.3)
         app.taps_on("coin.6", "seal", "stop")
         film.motion("goOn")
-        film.hold(1.5)
-        app.tap("skip")
-        film.hold(2.5)
+        film.hold(3)
         # One palette and no dithering, so that only what moves is stored.
         palette = Path(folder) / "palette.png"
         frames = film.arguments[2::3]

@@ -23,7 +23,7 @@ Item {
     function cardSizes(): list<size> {
         if (!shown.realCoins && !shown.auction.rows.some(row => row.status === "standing") || shown.auction.verdict)
             return [Qt.size(488, 172), Qt.size(316, 200)];
-        const roomy = shown.realCoins ? [Qt.size(616, 208), Qt.size(568, 208), Qt.size(432, 258), Qt.size(488, 202), Qt.size(316, 252)] : [Qt.size(488, 150)];
+        const roomy = shown.realCoins ? [Qt.size(616, 216), Qt.size(568, 216), Qt.size(432, 268), Qt.size(488, 202), Qt.size(316, 252)] : [Qt.size(488, 150)];
         return [...roomy, Qt.size(316, 200), Qt.size(240, 200)];
     }
 

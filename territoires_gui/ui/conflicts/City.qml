@@ -14,9 +14,11 @@ Box {
     property bool current: false
     // Left free for number keys, from `keysTop` down.
     property real keysHeight: 0
-    readonly property real keysTop: face.y + face.height
-    readonly property int padding: 6
-    readonly property bool low: keysHeight > 0 && face.height < 62
+    readonly property real keysTop: height - (ticks.length > 0 ? tickHeight : padding) - keysHeight
+    readonly property int padding: keysHeight > 0 ? Theme.tight : 6
+    // Only the name and the shields fit above the keys, whose last one then opens the pad.
+    readonly property bool bare: keysHeight > 0 && keysTop < Theme.target
+    readonly property bool low: keysHeight > 0 && keysTop < 68
     readonly property Views.Army army: conflicts.army(index)
     readonly property bool entered: army.entered || conflicts.fought
     // A watcher sees only those that are on.
@@ -41,10 +43,10 @@ Box {
 
         objectName: `shields.${city.army.seat}`
         x: city.padding
-        y: city.padding
+        y: Math.max(0, Math.min(city.padding, city.keysTop - Theme.target))
         width: city.width - 2 * city.padding
-        height: city.height - (city.ticks.length > 0 ? city.tickHeight : city.padding) - y - city.keysHeight
-        enabled: !city.conflicts.session.watchOnly && !city.conflicts.fighting && city.army.shields.intent !== null
+        height: city.keysTop - y
+        enabled: !city.bare && !city.conflicts.session.watchOnly && !city.conflicts.fighting && city.army.shields.intent !== null
         meaning: city.army.name
         label: [city.army.shields.label, city.army.shields.text, city.army.typing || (city.entered ? city.army.tokens : city.waiting)].join(", ")
         opacity: city.army.sits_out ? 0.55 : 1
@@ -71,7 +73,7 @@ Box {
             x: disc.size + city.padding
             width: shield.x - x - city.padding
             // Two lines of the smallest text.
-            height: city.low ? Theme.margin : Math.max(38, 2.85 * Theme.tiny)
+            height: city.low && !city.bare ? Theme.margin : Math.max(38, 2.85 * Theme.tiny)
             lines: city.low ? 1 : 2
             text: city.army.name
             fit: true
@@ -85,6 +87,7 @@ Box {
             y: name.height
             width: shield.x - x - city.padding
             height: face.height - y
+            visible: !city.bare
             conflicts: city.conflicts
             army: city.army
             size: city.low ? height : city.conflicts.asking ? Theme.heading : 40

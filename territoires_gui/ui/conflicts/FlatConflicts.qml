@@ -12,7 +12,7 @@ Item {
     readonly property int ticks: conflicts.expansions ? Theme.target + Theme.tight : 0
     // Best first: a card's width, the depth of its face, and its lines of numbers.
     // Eight of the last go round the smallest window unshrunk.
-    readonly property list<var> shapes: conflicts.asking ? [[372, 92, 2], [324, 92, 2], [324, 62, 2], [280, 62, 2]] : [[324, 112, 0], [256, 112, 0]]
+    readonly property list<var> shapes: conflicts.asking ? [[372, 92, 2], [324, 92, 2], [324, 62, 2], [256, 62, 2], [256, 44, 2]] : [[324, 112, 0], [256, 112, 0]]
     readonly property list<int> seats: conflicts.shown.armies.map(army => army.seat)
     readonly property rect road: Qt.rect(table.middle.x + Theme.margin, table.middle.y + Theme.margin, table.middle.width - 2 * Theme.margin, table.middle.height - 2 * Theme.margin)
     readonly property size panel: Qt.size(Math.min(table.middle.width / 2 - Theme.bar, 8 * Theme.target), Math.min(table.middle.height - 2 * Theme.target - Theme.tight, 5 * Theme.target))
