@@ -98,7 +98,7 @@ Item {
         const camp = map.mark(continent, "camp");
         const [widest, deep] = [390 * map.zoom, 250 * map.zoom];
         // To the right of a holder, the land ends where the camp does, and another continent begins.
-        if (count > 2 && camp.x > foot.x && camp.y - foot.y < deep / 2)
+        if ((count > 2 || grown > 0 || flat) && camp.x > foot.x && camp.y - foot.y < deep / 2)
             return Qt.size(Math.max(2 * Theme.target, Math.min(widest, camp.x + widest / 2 - foot.x - ribbonRoom)), deep);
         return Qt.size(Math.max(4 * Theme.target, Math.min(widest, camp.x < foot.x ? foot.x - 92 * symbolScale : Infinity)), deep);
     }
