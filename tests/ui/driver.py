@@ -64,7 +64,9 @@ class Driver:
         self._walker = QQmlComponent(engine, _WALKER, engine).create()
         self._walker.setParent(engine)
         self.theme, self._guard = singleton(engine, "Theme"), singleton(engine, "Guard")
-        self._guard.setProperty("stoppedAt", time.time() * 1000)
+        # A second window's driver must not set the clock back.
+        if self._guard.property("stoppedAt") < 0:
+            self._guard.setProperty("stoppedAt", time.time() * 1000)
         self.motion(False)
 
     @property
