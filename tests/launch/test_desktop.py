@@ -41,7 +41,7 @@ def test_with_one_screen_the_display_opens_in_front(desktop, tmp_path, flags):
 
 
 def renderer(table):
-    table.taps_on("goOn", "menu")
+    table.taps_on("goOn", "back", "menu")
     return table.window.rendererInterface().graphicsApi().name
 
 
