@@ -46,7 +46,7 @@ def test_a_stalled_bid_loses_to_a_later_one_on_the_computer_and_says_so(stalled,
 
 def test_a_late_bid_leaves_the_tablets_open_pad_as_it_is(stalled, party, rig):
     tablet = party.tablet()
-    tablet.tap("back", "bid.0", "coin.2")
+    tablet.tap("close", "bid.0", "coin.2")
     before = tablet.page.inner_html(".bid-pad")
     stalled.relay.resume()
     rig.wait(lambda: row(rig, 0).status == "sealed")
