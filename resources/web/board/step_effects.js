@@ -44,11 +44,12 @@ export class StepEffects {
     if (askedOfMe(view) && askedOfMe(view) !== askedOfMe(before)) buzz();
     if (!before || before.cause.serial === view.cause.serial) return;
     const events = justPlayed(view, before);
-    const tribute = events.includes("turn_opened") || events.includes("turn_corrected");
-    if (tribute || !events.length || view.screen !== "board") this.showing = [];
+    const tribute = events.includes("turn_opened");
+    const told = tribute || events.includes("turn_corrected");
+    if (told || !events.length || view.screen !== "board") this.showing = [];
     this.waiting = { age: events.length > 0 && view.cause.new_age, tribute };
     if (view.screen !== "board") return;
-    const dues = view.lands.map((land) => (tribute && land.tribute ? land.tribute.text : ""));
+    const dues = view.lands.map((land) => (told && land.tribute ? land.tribute.text : ""));
     speak([view.cause.text, ...dues].join(" "));
   }
 
