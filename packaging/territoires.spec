@@ -37,7 +37,6 @@ UNUSED_MODULES = [
     *("pydoc", "doctest", "unittest", "setuptools"),
     *("cffi", "pycparser"),  # miniaudio is compiled, and needs only _cffi_backend
     "PySide6.QtWidgets",
-    "multiprocessing",  # if it is there, PyInstaller imports it at every launch
 ]
 
 
@@ -129,10 +128,12 @@ analysis = Analysis(
         *([str(HOOKS / "no_qml_cache.py")] if ONE_FILE else []),
     ],
 )
+# Tornado imports multiprocessing, and we start no process. This hook would load it at every launch.
+scripts = [script for script in analysis.scripts if script[0] != "pyi_rth_multiprocessing"]
 binaries, datas = pruned(analysis.binaries, analysis.datas)
 executable = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    scripts,
     *((binaries, datas) if ONE_FILE else ()),
     exclude_binaries=not ONE_FILE,
     name="territoires",

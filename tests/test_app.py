@@ -166,7 +166,7 @@ def test_a_launch_loads_neither_widgets_nor_what_it_does_not_use(tmp_path):
     at_the_map, in_play = (set(line.split()) for line in done.stdout.splitlines())
     assert "PySide6.QtQml" in at_the_map and "pydantic" not in at_the_map
     assert "territoires_gui.ui.interface" in in_play
-    assert not in_play & {"PySide6.QtWidgets", "websockets", "miniaudio", "segno"}
+    assert not in_play & {"PySide6.QtWidgets", "tornado", "miniaudio", "segno"}
 
 
 def choose_a_file(table):

@@ -9,7 +9,7 @@ _SCRIPT = """
 import importlib, pkgutil, sys, threading
 from pathlib import Path
 
-sys.modules.update(dict.fromkeys(["PySide6", "shiboken6", "websockets", "babel", "fcntl"]))
+sys.modules.update(dict.fromkeys(["PySide6", "shiboken6", "tornado", "babel", "fcntl"]))
 threading.Thread.start = None
 for layer in ("referee", "wording", "rules", "storage", "model"):
     package = importlib.import_module(f"territoires_gui.{layer}")

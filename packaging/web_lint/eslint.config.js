@@ -4,6 +4,7 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["**/vendor/"] },
   js.configs.recommended,
   {
     // A television keeps the browser that it was sold with.
@@ -20,5 +21,11 @@ export default [
         ...MARKUP.map((property) => ({ property, message: "A player's text stays text." })),
       ],
     },
+  },
+  {
+    // It must run in the browsers that cannot run the rest.
+    files: ["**/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];

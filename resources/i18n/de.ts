@@ -318,6 +318,10 @@
         <translation>Ein Name hat höchstens {most} Zeichen.</translation>
     </message>
     <message>
+        <source>A new phone asks for the seat of {name}.</source>
+        <translation>Ein neues Handy fragt den Platz von {name} an.</translation>
+    </message>
+    <message>
         <source>A phone acts for its own seat only.</source>
         <translation>Ein Handy gilt nur für den eigenen Platz.</translation>
     </message>
@@ -551,6 +555,10 @@
         <translation>Andere Zahl oder Summe</translation>
     </message>
     <message>
+        <source>Another phone is already asking for this seat.</source>
+        <translation>Ein anderes Handy fragt diesen Platz schon an.</translation>
+    </message>
+    <message>
         <source>Another window uses phones too.</source>
         <translation>Ein anderes Fenster verwendet auch Handys.</translation>
     </message>
@@ -614,6 +622,10 @@
     <message>
         <source>Asia is only in play from 5 players.</source>
         <translation>Asien ist erst ab 5 Spielern im Spiel.</translation>
+    </message>
+    <message>
+        <source>Asking for the seat of {name}…</source>
+        <translation>Platz von {name} angefragt…</translation>
     </message>
     <message>
         <source>At a glance</source>
@@ -1073,6 +1085,10 @@
         <translation>Fertig</translation>
     </message>
     <message>
+        <source>Done saves this name. The cross drops it.</source>
+        <translation>„Fertig“ speichert diesen Namen. Das Kreuz verwirft ihn.</translation>
+    </message>
+    <message>
         <source>Done saves this number. The cross drops it.</source>
         <translation>„Fertig“ speichert diese Zahl. Das Kreuz verwirft sie.</translation>
     </message>
@@ -1162,6 +1178,10 @@
     <message>
         <source>End the Leaders phase first.</source>
         <translation>Beendet zuerst die Anführerphase.</translation>
+    </message>
+    <message>
+        <source>End the game with tribute points only, and no winner?</source>
+        <translation>Das Spiel nur mit den Tributpunkten und ohne Sieger beenden?</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1429,6 +1449,10 @@
         <translation>Höher</translation>
     </message>
     <message>
+        <source>Hold here to check your bid, then seal it.</source>
+        <translation>Hier halten zum Prüfen, dann versiegeln.</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Halten zeigt dein Gebot</translation>
     </message>
@@ -1469,8 +1493,8 @@
         <translation>Statt deine Karte zu spielen, wirf sie ab und nenne einen Kontinent. Du brauchst 2 Münzen.</translation>
     </message>
     <message>
-        <source>Is your name taken? Free it on the shared screen.</source>
-        <translation>Dein Name ist vergeben? Gib ihn am gemeinsamen Bildschirm frei.</translation>
+        <source>Is your name taken? Tap it to ask for it.</source>
+        <translation>Dein Name ist vergeben? Tippe ihn an, um ihn anzufragen.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1616,6 +1640,10 @@
     <message>
         <source>Left out of the records</source>
         <translation>Zählt nicht in der Statistik</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Zulassen</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1839,6 +1867,10 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Niemand beherrscht mehr {land}.</translation>
+    </message>
+    <message>
+        <source>Nobody is asking for this seat any more.</source>
+        <translation>Niemand fragt diesen Platz mehr an.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -2457,6 +2489,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>So kann ein herausgeforderter Herrscher noch antworten.</translation>
     </message>
     <message>
+        <source>Somebody can let you in, on their phone or the shared screen.</source>
+        <translation>Jemand kann zustimmen, am eigenen Handy oder am gemeinsamen Bildschirm.</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>Etwas ist schiefgegangen</translation>
     </message>
@@ -2690,6 +2726,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>The app only guesses this. Count your real tokens.</source>
         <translation>Das vermutet die App nur. Zähle deine echten Marker.</translation>
+    </message>
+    <message>
+        <source>The app was updated. Loading the new page…</source>
+        <translation>Die App wurde aktualisiert. Die neue Seite wird geladen…</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2978,6 +3018,18 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Das versiegelte Gebot von {name} wurde ersetzt ({who}).</translation>
     </message>
     <message>
+        <source>The seat of {name} stays with its phone.</source>
+        <translation>Der Platz von {name} bleibt bei seinem Handy.</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to a new phone ({who}).</source>
+        <translation>Der Platz von {name} ging an ein neues Handy ({who}).</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to another phone.</source>
+        <translation>Der Platz von {name} ging an ein anderes Handy.</translation>
+    </message>
+    <message>
         <source>The seating order is now {names}.</source>
         <translation>Die Sitzordnung ist jetzt: {names}.</translation>
     </message>
@@ -3036,6 +3088,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>The table moved on before you announced.</source>
         <translation>Der Tisch war weiter, bevor du angesagt hast.</translation>
+    </message>
+    <message>
+        <source>The table now bids with real coins.</source>
+        <translation>Am Tisch wird jetzt mit echten Münzen geboten.</translation>
     </message>
     <message>
         <source>The table updates the board</source>
@@ -3106,6 +3162,14 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Das kam zu spät an: {what}</translation>
     </message>
     <message>
+        <source>This bid is being made on another device.</source>
+        <translation>Dieses Gebot wird auf einem anderen Gerät abgegeben.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
+        <translation>Dieser Browser ist zu alt für Territoires oder führt keine Skripte aus. Nötig ist mindestens Safari 13, Chrome 71 oder Firefox 69. Du kannst am gemeinsamen Bildschirm spielen.</translation>
+    </message>
+    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Dieser Browser erreicht den Tisch, kann die Verbindung aber nicht halten.</translation>
     </message>
@@ -3128,6 +3192,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Die Firewall dieses Computers lässt Territoires auf Port {port} durch.</translation>
+    </message>
+    <message>
+        <source>This entry is not yours. Undo it?</source>
+        <translation>Dieser Eintrag ist nicht deiner. Rückgängig machen?</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -3172,6 +3240,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>This page is open in another tab.</source>
         <translation>Diese Seite ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>This page was reloaded or left, and it never stores a bid. Choose again.</source>
+        <translation>Diese Seite wurde neu geladen oder verlassen und speichert nie ein Gebot. Wähle neu.</translation>
     </message>
     <message>
         <source>This player has no bid to make.</source>
@@ -4139,6 +4211,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{number} as holder</source>
         <translation>{number} Herrscher</translation>
+    </message>
+    <message>
+        <source>{number} has just been entered here, on another device.</source>
+        <translation>Ein anderes Gerät hat hier gerade {number} eingetragen.</translation>
     </message>
     <message>
         <source>{number} wonder</source>

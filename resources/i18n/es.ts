@@ -318,6 +318,10 @@
         <translation>Un nombre tiene {most} caracteres como máximo.</translation>
     </message>
     <message>
+        <source>A new phone asks for the seat of {name}.</source>
+        <translation>Un móvil nuevo pide el asiento de {name}.</translation>
+    </message>
+    <message>
         <source>A phone acts for its own seat only.</source>
         <translation>Un móvil solo actúa por su propio asiento.</translation>
     </message>
@@ -551,6 +555,10 @@
         <translation>Otro número, o una suma</translation>
     </message>
     <message>
+        <source>Another phone is already asking for this seat.</source>
+        <translation>Otro móvil ya está pidiendo este asiento.</translation>
+    </message>
+    <message>
         <source>Another window uses phones too.</source>
         <translation>Otra ventana también usa los móviles.</translation>
     </message>
@@ -614,6 +622,10 @@
     <message>
         <source>Asia is only in play from 5 players.</source>
         <translation>Asia solo entra en juego a partir de 5 jugadores.</translation>
+    </message>
+    <message>
+        <source>Asking for the seat of {name}…</source>
+        <translation>Pidiendo el asiento de {name}…</translation>
     </message>
     <message>
         <source>At a glance</source>
@@ -1073,6 +1085,10 @@
         <translation>Listo</translation>
     </message>
     <message>
+        <source>Done saves this name. The cross drops it.</source>
+        <translation>«Listo» guarda este nombre. La cruz lo descarta.</translation>
+    </message>
+    <message>
         <source>Done saves this number. The cross drops it.</source>
         <translation>«Listo» guarda este número. La cruz lo descarta.</translation>
     </message>
@@ -1162,6 +1178,10 @@
     <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminad antes la fase de Líderes.</translation>
+    </message>
+    <message>
+        <source>End the game with tribute points only, and no winner?</source>
+        <translation>¿Terminar la partida solo con los puntos de tributo, y sin ganador?</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1429,6 +1449,10 @@
         <translation>Más alto</translation>
     </message>
     <message>
+        <source>Hold here to check your bid, then seal it.</source>
+        <translation>Mantén aquí para comprobar, y sella.</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Mantén para ver tu puja</translation>
     </message>
@@ -1469,8 +1493,8 @@
         <translation>En vez de jugar tu carta, descártala y nombra un continente. Necesitas 2 monedas.</translation>
     </message>
     <message>
-        <source>Is your name taken? Free it on the shared screen.</source>
-        <translation>¿Tu nombre está ocupado? Libéralo en la pantalla común.</translation>
+        <source>Is your name taken? Tap it to ask for it.</source>
+        <translation>¿Tu nombre está ocupado? Tócalo para pedirlo.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1616,6 +1640,10 @@
     <message>
         <source>Left out of the records</source>
         <translation>No cuenta en el palmarés</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1839,6 +1867,10 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Ya nadie domina {land}.</translation>
+    </message>
+    <message>
+        <source>Nobody is asking for this seat any more.</source>
+        <translation>Ya nadie pide este asiento.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -2457,6 +2489,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Así, el ocupante desafiado aún puede responder.</translation>
     </message>
     <message>
+        <source>Somebody can let you in, on their phone or the shared screen.</source>
+        <translation>Alguien puede aceptar, en su móvil o en la pantalla común.</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>Algo ha salido mal</translation>
     </message>
@@ -2690,6 +2726,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>The app only guesses this. Count your real tokens.</source>
         <translation>La aplicación solo lo supone. Cuenta tus fichas reales.</translation>
+    </message>
+    <message>
+        <source>The app was updated. Loading the new page…</source>
+        <translation>La aplicación se ha actualizado. Cargando la nueva página…</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2978,6 +3018,18 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Se ha reemplazado la puja sellada de {name} ({who}).</translation>
     </message>
     <message>
+        <source>The seat of {name} stays with its phone.</source>
+        <translation>El asiento de {name} se queda con su móvil.</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to a new phone ({who}).</source>
+        <translation>El asiento de {name} ha pasado a un móvil nuevo ({who}).</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to another phone.</source>
+        <translation>El asiento de {name} ha pasado a otro móvil.</translation>
+    </message>
+    <message>
         <source>The seating order is now {names}.</source>
         <translation>El orden de asientos es ahora: {names}.</translation>
     </message>
@@ -3036,6 +3088,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>The table moved on before you announced.</source>
         <translation>La mesa avanzó antes de tu anuncio.</translation>
+    </message>
+    <message>
+        <source>The table now bids with real coins.</source>
+        <translation>La mesa puja ahora con monedas reales.</translation>
     </message>
     <message>
         <source>The table updates the board</source>
@@ -3106,6 +3162,14 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Esto ha llegado tarde: {what}</translation>
     </message>
     <message>
+        <source>This bid is being made on another device.</source>
+        <translation>Esta puja se hace en otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
+        <translation>Este navegador es demasiado antiguo para Territoires, o no ejecuta scripts. Hace falta al menos Safari 13, Chrome 71 o Firefox 69. Puedes jugar en la pantalla común.</translation>
+    </message>
+    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Este navegador llega a la mesa, pero no logra mantener la conexión.</translation>
     </message>
@@ -3128,6 +3192,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>El cortafuegos de este ordenador deja pasar a Territoires, por el puerto {port}.</translation>
+    </message>
+    <message>
+        <source>This entry is not yours. Undo it?</source>
+        <translation>Esta anotación no es tuya. ¿Deshacerla?</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -3172,6 +3240,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>This page is open in another tab.</source>
         <translation>Esta página está abierta en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>This page was reloaded or left, and it never stores a bid. Choose again.</source>
+        <translation>Esta página se recargó o se dejó, y nunca guarda una puja. Elige de nuevo.</translation>
     </message>
     <message>
         <source>This player has no bid to make.</source>
@@ -4139,6 +4211,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{number} as holder</source>
         <translation>{number} dominio</translation>
+    </message>
+    <message>
+        <source>{number} has just been entered here, on another device.</source>
+        <translation>Otro dispositivo acaba de anotar {number} aquí.</translation>
     </message>
     <message>
         <source>{number} wonder</source>

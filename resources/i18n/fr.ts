@@ -318,6 +318,10 @@
         <translation>Un nom a {most} caractères au plus.</translation>
     </message>
     <message>
+        <source>A new phone asks for the seat of {name}.</source>
+        <translation>{name}&#xa0;: un nouveau téléphone demande sa place.</translation>
+    </message>
+    <message>
         <source>A phone acts for its own seat only.</source>
         <translation>Un téléphone n’agit que pour sa propre place.</translation>
     </message>
@@ -551,6 +555,10 @@
         <translation>Autre nombre, ou une somme</translation>
     </message>
     <message>
+        <source>Another phone is already asking for this seat.</source>
+        <translation>Un autre téléphone demande déjà cette place.</translation>
+    </message>
+    <message>
         <source>Another window uses phones too.</source>
         <translation>Une autre fenêtre utilise aussi les téléphones.</translation>
     </message>
@@ -614,6 +622,10 @@
     <message>
         <source>Asia is only in play from 5 players.</source>
         <translation>L’Asie n’est en jeu qu’à partir de 5 joueurs.</translation>
+    </message>
+    <message>
+        <source>Asking for the seat of {name}…</source>
+        <translation>Place demandée&#xa0;: {name}…</translation>
     </message>
     <message>
         <source>At a glance</source>
@@ -1073,6 +1085,10 @@
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>Done saves this name. The cross drops it.</source>
+        <translation>Valide ce nom, ou touche la croix pour l’abandonner.</translation>
+    </message>
+    <message>
         <source>Done saves this number. The cross drops it.</source>
         <translation>Valide ce nombre, ou touche la croix pour l’abandonner.</translation>
     </message>
@@ -1162,6 +1178,10 @@
     <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminez d’abord la phase des Leaders.</translation>
+    </message>
+    <message>
+        <source>End the game with tribute points only, and no winner?</source>
+        <translation>Finir la partie avec les seuls points de tribut, sans vainqueur&#xa0;?</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1429,6 +1449,10 @@
         <translation>Plus haut</translation>
     </message>
     <message>
+        <source>Hold here to check your bid, then seal it.</source>
+        <translation>Maintiens ici pour vérifier, puis scelle.</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Maintiens pour voir ta mise</translation>
     </message>
@@ -1469,8 +1493,8 @@
         <translation>Au lieu de jouer ta carte, défausse-la et nomme un continent. Il te faut 2 pièces.</translation>
     </message>
     <message>
-        <source>Is your name taken? Free it on the shared screen.</source>
-        <translation>Ta place est prise&#xa0;? Libère-la sur l’écran commun.</translation>
+        <source>Is your name taken? Tap it to ask for it.</source>
+        <translation>Ton nom est pris&#xa0;? Touche-le pour le demander.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1616,6 +1640,10 @@
     <message>
         <source>Left out of the records</source>
         <translation>Non comptée au palmarès</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1839,6 +1867,10 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Plus personne ne domine {land}.</translation>
+    </message>
+    <message>
+        <source>Nobody is asking for this seat any more.</source>
+        <translation>Plus personne ne demande cette place.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -2457,6 +2489,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Le joueur en place peut ainsi répondre à un défi.</translation>
     </message>
     <message>
+        <source>Somebody can let you in, on their phone or the shared screen.</source>
+        <translation>Quelqu’un peut accepter, sur son téléphone ou sur l’écran commun.</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>Une erreur s’est produite</translation>
     </message>
@@ -2690,6 +2726,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>The app only guesses this. Count your real tokens.</source>
         <translation>L’application ne fait que le supposer. Compte tes vrais jetons.</translation>
+    </message>
+    <message>
+        <source>The app was updated. Loading the new page…</source>
+        <translation>L’application a été mise à jour. Chargement de la nouvelle page…</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2978,6 +3018,18 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name}&#xa0;: la mise scellée a été remplacée ({who}).</translation>
     </message>
     <message>
+        <source>The seat of {name} stays with its phone.</source>
+        <translation>{name}&#xa0;: sa place reste à son téléphone.</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to a new phone ({who}).</source>
+        <translation>{name}&#xa0;: sa place est passée à un nouveau téléphone ({who}).</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to another phone.</source>
+        <translation>{name}&#xa0;: sa place est passée à un autre téléphone.</translation>
+    </message>
+    <message>
         <source>The seating order is now {names}.</source>
         <translation>L’ordre des places est maintenant&#xa0;: {names}.</translation>
     </message>
@@ -3036,6 +3088,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>The table moved on before you announced.</source>
         <translation>La table a avancé avant ton annonce.</translation>
+    </message>
+    <message>
+        <source>The table now bids with real coins.</source>
+        <translation>La table mise maintenant avec de vraies pièces.</translation>
     </message>
     <message>
         <source>The table updates the board</source>
@@ -3106,6 +3162,14 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Ceci est arrivé trop tard&#xa0;: {what}</translation>
     </message>
     <message>
+        <source>This bid is being made on another device.</source>
+        <translation>Cette mise se fait sur un autre appareil.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
+        <translation>Ce navigateur est trop ancien pour Territoires, ou n’exécute pas les scripts. Il faut au moins Safari 13, Chrome 71 ou Firefox 69. Tu peux toujours jouer sur l’écran commun.</translation>
+    </message>
+    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Ce navigateur atteint la table, mais ne peut pas y rester relié.</translation>
     </message>
@@ -3128,6 +3192,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Le pare-feu de cet ordinateur laisse passer Territoires, sur le port {port}.</translation>
+    </message>
+    <message>
+        <source>This entry is not yours. Undo it?</source>
+        <translation>Cette saisie n’est pas la tienne. L’annuler&#xa0;?</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -3172,6 +3240,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>This page is open in another tab.</source>
         <translation>Cette page est ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>This page was reloaded or left, and it never stores a bid. Choose again.</source>
+        <translation>Cette page a été rechargée ou quittée, et ne garde jamais une mise. Choisis à nouveau.</translation>
     </message>
     <message>
         <source>This player has no bid to make.</source>
@@ -4139,6 +4211,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{number} as holder</source>
         <translation>{number} en place</translation>
+    </message>
+    <message>
+        <source>{number} has just been entered here, on another device.</source>
+        <translation>Un autre appareil vient de saisir {number} ici.</translation>
     </message>
     <message>
         <source>{number} wonder</source>

@@ -318,6 +318,10 @@
         <translation>Un nome ha al massimo {most} caratteri.</translation>
     </message>
     <message>
+        <source>A new phone asks for the seat of {name}.</source>
+        <translation>Un nuovo telefono chiede il posto di {name}.</translation>
+    </message>
+    <message>
         <source>A phone acts for its own seat only.</source>
         <translation>Un telefono agisce solo per il proprio posto.</translation>
     </message>
@@ -551,6 +555,10 @@
         <translation>Altro numero, o una somma</translation>
     </message>
     <message>
+        <source>Another phone is already asking for this seat.</source>
+        <translation>Un altro telefono sta già chiedendo questo posto.</translation>
+    </message>
+    <message>
         <source>Another window uses phones too.</source>
         <translation>Anche un’altra finestra usa i telefoni.</translation>
     </message>
@@ -614,6 +622,10 @@
     <message>
         <source>Asia is only in play from 5 players.</source>
         <translation>L’Asia è in gioco solo da 5 giocatori in su.</translation>
+    </message>
+    <message>
+        <source>Asking for the seat of {name}…</source>
+        <translation>Richiesta del posto di {name}…</translation>
     </message>
     <message>
         <source>At a glance</source>
@@ -1073,6 +1085,10 @@
         <translation>Fatto</translation>
     </message>
     <message>
+        <source>Done saves this name. The cross drops it.</source>
+        <translation>«Fatto» salva questo nome. La croce lo scarta.</translation>
+    </message>
+    <message>
         <source>Done saves this number. The cross drops it.</source>
         <translation>«Fatto» salva questo numero. La croce lo scarta.</translation>
     </message>
@@ -1162,6 +1178,10 @@
     <message>
         <source>End the Leaders phase first.</source>
         <translation>Terminate prima la fase dei Leader.</translation>
+    </message>
+    <message>
+        <source>End the game with tribute points only, and no winner?</source>
+        <translation>Finire la partita con i soli punti tributo, senza vincitore?</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1429,6 +1449,10 @@
         <translation>Di più</translation>
     </message>
     <message>
+        <source>Hold here to check your bid, then seal it.</source>
+        <translation>Tieni premuto per controllare, poi sigilla.</translation>
+    </message>
+    <message>
         <source>Hold to see your bid</source>
         <translation>Tieni premuto per vedere</translation>
     </message>
@@ -1469,8 +1493,8 @@
         <translation>Invece di giocare la carta, scartala e nomina un continente. Ti servono 2 monete.</translation>
     </message>
     <message>
-        <source>Is your name taken? Free it on the shared screen.</source>
-        <translation>Il tuo nome è occupato? Liberalo sullo schermo comune.</translation>
+        <source>Is your name taken? Tap it to ask for it.</source>
+        <translation>Il tuo nome è occupato? Toccalo per chiederlo.</translation>
     </message>
     <message>
         <source>Islands</source>
@@ -1616,6 +1640,10 @@
     <message>
         <source>Left out of the records</source>
         <translation>Esclusa dall’albo d’oro</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Accetta</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -1839,6 +1867,10 @@
     <message>
         <source>Nobody holds {land} any more.</source>
         <translation>Nessuno domina più {land}.</translation>
+    </message>
+    <message>
+        <source>Nobody is asking for this seat any more.</source>
+        <translation>Nessuno chiede più questo posto.</translation>
     </message>
     <message>
         <source>Nobody pays: everyone keeps their coins.</source>
@@ -2457,6 +2489,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Così l’occupante sfidato può ancora rispondere.</translation>
     </message>
     <message>
+        <source>Somebody can let you in, on their phone or the shared screen.</source>
+        <translation>Qualcuno può accettare, dal suo telefono o dallo schermo comune.</translation>
+    </message>
+    <message>
         <source>Something went wrong</source>
         <translation>Qualcosa è andato storto</translation>
     </message>
@@ -2690,6 +2726,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>The app only guesses this. Count your real tokens.</source>
         <translation>L’app lo suppone soltanto. Conta i tuoi segnalini veri.</translation>
+    </message>
+    <message>
+        <source>The app was updated. Loading the new page…</source>
+        <translation>L’app è stata aggiornata. Carico la nuova pagina…</translation>
     </message>
     <message>
         <source>The authors exclude only the Leaders phase.</source>
@@ -2978,6 +3018,18 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>L’offerta sigillata di {name} è stata sostituita ({who}).</translation>
     </message>
     <message>
+        <source>The seat of {name} stays with its phone.</source>
+        <translation>Il posto di {name} resta al suo telefono.</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to a new phone ({who}).</source>
+        <translation>Il posto di {name} è passato a un nuovo telefono ({who}).</translation>
+    </message>
+    <message>
+        <source>The seat of {name} went to another phone.</source>
+        <translation>Il posto di {name} è passato a un altro telefono.</translation>
+    </message>
+    <message>
         <source>The seating order is now {names}.</source>
         <translation>L’ordine dei posti ora è: {names}.</translation>
     </message>
@@ -3036,6 +3088,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>The table moved on before you announced.</source>
         <translation>Il tavolo è andato avanti prima della tua dichiarazione.</translation>
+    </message>
+    <message>
+        <source>The table now bids with real coins.</source>
+        <translation>Ora al tavolo si offre con monete vere.</translation>
     </message>
     <message>
         <source>The table updates the board</source>
@@ -3106,6 +3162,14 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>È arrivato troppo tardi: {what}</translation>
     </message>
     <message>
+        <source>This bid is being made on another device.</source>
+        <translation>Questa offerta si fa su un altro dispositivo.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
+        <translation>Questo browser è troppo vecchio per Territoires, o non esegue script. Serve almeno Safari 13, Chrome 71 o Firefox 69. Puoi giocare sullo schermo comune.</translation>
+    </message>
+    <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Questo browser raggiunge il tavolo, ma non riesce a restare collegato.</translation>
     </message>
@@ -3128,6 +3192,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Il firewall di questo computer lascia passare Territoires, sulla porta {port}.</translation>
+    </message>
+    <message>
+        <source>This entry is not yours. Undo it?</source>
+        <translation>Questo dato non è tuo. Annullarlo?</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -3172,6 +3240,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>This page is open in another tab.</source>
         <translation>Questa pagina è aperta in un’altra scheda.</translation>
+    </message>
+    <message>
+        <source>This page was reloaded or left, and it never stores a bid. Choose again.</source>
+        <translation>Questa pagina è stata ricaricata o lasciata, e non salva mai un’offerta. Scegli di nuovo.</translation>
     </message>
     <message>
         <source>This player has no bid to make.</source>
@@ -4139,6 +4211,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{number} as holder</source>
         <translation>{number} dominio</translation>
+    </message>
+    <message>
+        <source>{number} has just been entered here, on another device.</source>
+        <translation>Un altro dispositivo ha appena inserito {number} qui.</translation>
     </message>
     <message>
         <source>{number} wonder</source>

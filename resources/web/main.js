@@ -6,16 +6,14 @@ import { learnPalette } from "./kit/pieces.js";
 import { followPointers } from "./kit/touch.js";
 import { learnWords } from "./kit/words.js";
 
-const RETRY_MS = 2000;
-
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const loaded = await Promise.all([learnWords(), Atlas.load(), learnPalette()]).catch(() => null);
-  if (!loaded) return void setTimeout(start, RETRY_MS);
+  if (!loaded) return void dispatchEvent(new Event("incomplete"));
   followPointers(root);
   keepAwake();
   new Page(root, loaded[0], loaded[1]);
   fetchSigns();
 }
 
-start();
+if (document.documentElement.classList.contains("fit")) start();

@@ -11,7 +11,7 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 from territoires_gui.phones.pairing import Pairing, new_code
 
 _Flag, _Kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
-_EVERYWHERE = ("0.0.0.0", "::")
+EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs pass for Ethernet, and no phone is behind them.
 _VIRTUAL_NAME = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)|vpn|virtual|vmware|zerotier|hamachi",
@@ -20,11 +20,13 @@ _VIRTUAL_NAME = re.compile(
 # Windows calls TAP and VirtualBox adapters "Ethernet 2": only their hardware address tells.
 _VIRTUAL_HARDWARE = ("00:FF:", "0A:00:27:")
 _HOME = IPv4Network("192.168.0.0/16")
+WATCH_SECONDS = 3.0
 
 
 class Address(NamedTuple):
     host: str
     network: str
+    likely: bool = True  # phones may well be on that network
 
 
 def of_this_machine() -> list[Address]:
@@ -47,7 +49,7 @@ def likeliest_first(interfaces: Iterable[QNetworkInterface]) -> list[Address]:
                     each.type() is not _Kind.Wifi,
                     ip not in _HOME,
                 )
-                ranked.append((rank, Address(str(ip), each.humanReadableName())))
+                ranked.append((rank, Address(str(ip), each.humanReadableName(), not any(rank[:3]))))
     return [address for _, address in sorted(ranked)]
 
 
@@ -76,7 +78,7 @@ def listen(host: str, port: int, before: Pairing | None) -> tuple[socket.socket,
             raise
         listener = socket.create_server((host, 0), family=family)
     address, port = host, listener.getsockname()[1]
-    if host in _EVERYWHERE:
+    if host in EVERYWHERE:
         known = [each.host for each in of_this_machine()] or ["localhost"]
         address = before.address if before and before.address in known else known[0]
     if before and (before.address, before.port) == (address, port):

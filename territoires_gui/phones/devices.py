@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 from territoires_gui.phones import limits
 from territoires_gui.phones.link import Link
 from territoires_gui.phones.pairing import Role, digest, new_token
+from territoires_gui.phones.receipts import Receipts
 from territoires_gui.referee.claims import Claims
 
 Declined = Literal["late", "unreadable"]
@@ -15,11 +16,10 @@ Declined = Literal["late", "unreadable"]
 class Answer(TypedDict):
     reply: object  # the referee's
     declined: Declined | None  # why it never reached the referee
-    step: str | None  # the game's, once the referee had taken it
 
 
 def declined(why: Declined) -> Answer:
-    return {"reply": None, "declined": why, "step": None}
+    return {"reply": None, "declined": why}
 
 
 @dataclass(eq=False)
@@ -35,6 +35,16 @@ class Device:
     @property
     def digest(self) -> str:
         return digest(self.token)
+
+    @property
+    def name(self) -> str:
+        """A token is worth nothing at another door."""
+        return f"{self.role}/{self.digest}"
+
+    def recall(self, saved: tuple[int, ...]) -> None:
+        """Its requests that were saved before a restart."""
+        self.serial = max(saved, default=0)
+        self._answers = {serial: {"reply": None, "declined": None} for serial in saved}
 
     def once(self, serial: int, act: Callable[[], Answer]) -> Answer:
         """A repeat gets its first answer, and a request that was overtaken is not played."""
@@ -57,12 +67,15 @@ class Devices:
     def on(self, link: Link) -> Device | None:
         return next((device for device in self if device.link is link), None)
 
-    def greet(self, role: Role, token: str, claims: Claims) -> Device:
+    def greet(self, role: Role, token: str, claims: Claims, receipts: Receipts) -> Device:
         """A token that the table did not issue is replaced, so that none is easy to guess."""
         device = self._known.pop((role, token), None)
         if device is None:
-            paired = role is Role.SEAT and claims.knows(digest(token))
-            device = Device(role, token if paired else new_token())
+            device = Device(role, token)
+            if (saved := receipts.of(device.name)) is not None:
+                device.recall(saved)
+            elif not (role is Role.SEAT and claims.knows(device.digest)):
+                device.token = new_token()
         # One that has a claim keeps its token, so it must keep its serial too.
         idle = [each for each in self if not each.link and not claims.knows(each.digest)]
         for each in idle[: -limits.DEVICES_KEPT]:

@@ -9,7 +9,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from territoires_gui.phones import messages, qr_code
 from territoires_gui.phones.devices import Answer, Device, Devices, declined
 from territoires_gui.phones.link import Farewell, Link
-from territoires_gui.phones.pairing import Pairing, Role, new_token
+from territoires_gui.phones.pairing import Pairing, Role
+from territoires_gui.phones.receipts import Receipts
 from territoires_gui.phones.server import Server
 from territoires_gui.referee import intents
 from territoires_gui.referee.claims import Claims
@@ -20,17 +21,23 @@ from territoires_gui.wording import languages, speaking
 
 class Hub(QObject):
     changed = Signal()  # the pairing, the game, or who is connected
+    stranded = Signal()  # its address is no longer this machine's
 
     def __init__(
-        self, referee: Referee, listener: socket.socket, pairing: Pairing, claims: Claims
+        self,
+        referee: Referee,
+        listener: socket.socket,
+        pairing: Pairing,
+        claims: Claims,
+        receipts: Receipts,
     ) -> None:
         # Owned by Qt, or the collector could destroy it from the server's thread.
         super().__init__(QCoreApplication.instance())
         self.inviting = False  # the joining code is shown large
         self._referee, self._seats = referee, referee.seats
         self._server = Server(listener, pairing, self)
-        self._run = new_token()  # serials are remembered for as long as this lasts
-        self._first_step = self._step()
+        self._receipts = receipts
+        receipts.open(referee.game.step)
         self._devices = Devices()
         self._behind: dict[Device, None] = {}  # may lack the last change, longest waiting first
         self._stopped = False
@@ -39,6 +46,7 @@ class Hub(QObject):
         self._publishing.timeout.connect(self._publish)
         self._server.said.connect(self._hear, Qt.ConnectionType.QueuedConnection)
         self._server.left.connect(self._drop, Qt.ConnectionType.QueuedConnection)
+        self._server.stranded.connect(self._strand, Qt.ConnectionType.QueuedConnection)
         self._server.start()
         self._seats.open(claims)
         referee.subscribe(self._refresh)
@@ -86,11 +94,12 @@ class Hub(QObject):
             return self._seats.party(device.digest)
         return TABLET if device.role is Role.TABLE else WATCHER
 
-    def _step(self) -> str:
-        """By it, a page tells after a restart whether what it sent can have been saved."""
-        return self._referee.game.view(WATCHER).cause.serial
+    def _strand(self) -> None:
+        if not self._stopped:
+            self.stranded.emit()
 
     def _refresh(self) -> None:
+        self._receipts.follow(self._referee.game.step)
         self._behind |= dict.fromkeys(device for device in self._devices if device.link)
         self._publishing.start()
         self.changed.emit()
@@ -129,14 +138,15 @@ class Hub(QObject):
         role = link.door.role
         if not self.pairing.admits(*link.door):  # withdrawn since the socket opened
             return link.close(Farewell.WITHDRAWN)
-        device = self._devices.greet(role, hello.token, self._seats.claims)
+        device = self._devices.greet(role, hello.token, self._seats.claims, self._receipts)
         self._dismiss(device, Farewell.ELSEWHERE)
         device.link, device.shown = link, None
         device.language = hello.language if hello.language in languages() else "en"
-        welcome = {"role": role, "token": device.token, "run": self._run, "serial": device.serial}
-        link.send("welcome", {**welcome, "first_step": self._first_step})
         if role is not Role.WATCHER:
-            self._seats.connect(device.digest, role is Role.TABLE, hello.new_page)
+            self._receipts.know(device.name)
+            self._seats.connect(device.digest, role is Role.TABLE)
+        welcome = {"role": role, "token": device.token, "serial": device.serial}
+        link.send("welcome", {**welcome, "run": self._receipts.run})
         return self._refresh()
 
     def _dismiss(self, device: Device, why: Farewell) -> None:
@@ -157,6 +167,6 @@ class Hub(QObject):
             intent = intents.parse(json.dumps(request.intent))
         except ValueError:  # its text may quote a bid
             return declined("unreadable")
-        with speaking(device.language):
-            reply = self._referee.submit(self._party(device), intent)
-        return {"reply": reply.model_dump(mode="json"), "declined": None, "step": self._step()}
+        self._receipts.play(device.name, request.serial)
+        reply = self._referee.submit(self._party(device), intent, device.language)
+        return {"reply": reply.model_dump(mode="json"), "declined": None}

@@ -12,8 +12,11 @@ class Rate(NamedTuple):
 
 
 MESSAGE_BYTES = 1024
-CONNECTIONS = 96
-CONNECTIONS_PER_DEVICE = 32
+REQUEST_BYTES = 16_384
+# A browser keeps six for its files and one for its socket, and ten may share an address.
+CONNECTIONS = 256
+CONNECTIONS_PER_DEVICE = 96
+IDLE_SECONDS = 30.0
 WATCHERS = 4
 GREETING_SECONDS = 5.0
 # A page answers each beat. A browser answers pings by itself, even for a page that is frozen.
@@ -23,7 +26,8 @@ DEVICES_KEPT = 256
 REPLIES_KEPT = 64  # for each device
 MESSAGES = Rate(30, 5)  # on one connection
 MESSAGES_PER_DEVICE = Rate(90, 5)
-REQUESTS_PER_DEVICE = Rate(200, 10)
+NEW_CONNECTIONS_PER_DEVICE = Rate(200, 10)
+REQUESTS_PER_DEVICE = Rate(2000, 10)
 WRONG_CODES_PER_DEVICE = Rate(10, 60)
 
 

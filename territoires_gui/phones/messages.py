@@ -12,7 +12,6 @@ class Hello(Frozen):
     type: Literal["hello"]
     language: str
     token: str = Field("", repr=False)
-    new_page: bool = False  # its first connection since it was loaded
 
 
 class Alive(Frozen):

@@ -42,6 +42,7 @@ class _File(Frozen):
 class PairingFile:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / "phones.json"
+        self.receipts = data_dir / "phones-receipts.json"
         self.foreign = False  # another window had it when this one asked
         self._lock = Lock(self.path)
 

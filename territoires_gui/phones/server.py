@@ -3,46 +3,47 @@
 import asyncio
 import logging
 import socket
-from contextlib import suppress
 from http import HTTPStatus
 from ipaddress import ip_address
 from threading import Thread
-from typing import cast
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from PySide6.QtCore import QObject, Signal
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.datastructures import Headers
-from websockets.exceptions import ConnectionClosed
-from websockets.http11 import Request, Response
+from tornado.http1connection import HTTP1Connection
+from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
+from tornado.web import Application, Finish
+from tornado.websocket import WebSocketHandler
 
-from territoires_gui.phones import limits, messages
+from territoires_gui.phones import addresses, limits
 from territoires_gui.phones.limits import Quota
-from territoires_gui.phones.link import Farewell, Link, hang_up
+from territoires_gui.phones.link import Farewell, Link
 from territoires_gui.phones.pairing import Pairing, Role
 from territoires_gui.phones.site import Site, door
 
 _FAREWELL_SECONDS = 0.3
-# Between two messages of one phone, so that the board paints in the midst of a burst.
-_PAUSE_SECONDS = 0.03
 # The library's own log would quote codes, tokens and bids.
-_SILENT = logging.Logger("phones", logging.CRITICAL)
+logging.getLogger("tornado").setLevel(logging.CRITICAL)
 
 
 class Server(QObject):
     said = Signal(object, object)  # a Link, and its message
     left = Signal(object)  # a Link
+    stranded = Signal()  # again and again, while its address is not one of this machine's
 
     def __init__(self, listener: socket.socket, pairing: Pairing, parent: QObject) -> None:
         super().__init__(parent)
         self.pairing = pairing  # frozen, so the Qt thread may replace it at any time
-        self._listener, self._site = listener, Site()
-        self._devices: dict[asyncio.Transport, str] = {}
-        self._watchers = 0
-        self._requests = Quota(limits.REQUESTS_PER_DEVICE)
+        self.site = Site()
+        self.requests = Quota(limits.REQUESTS_PER_DEVICE)
+        self._listener = listener
+        self._devices: dict[IOStream, str] = {}
+        self._links: set[Link] = set()
+        self._connections = Quota(limits.NEW_CONNECTIONS_PER_DEVICE)
         self._messages = Quota(limits.MESSAGES_PER_DEVICE)
         self._wrong_codes = Quota(limits.WRONG_CODES_PER_DEVICE)
-        # Windows' default loop closes the listener if a connection is reset while it is accepted.
+        # Tornado needs a selector, which Windows' default loop lacks.
         self._loop = asyncio.SelectorEventLoop()
         self._stopping = asyncio.Event()
         self._farewell: Farewell | None = None
@@ -57,73 +58,19 @@ class Server(QObject):
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
-    def _run(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve())
+    def admits(self, stream: IOStream, device: str) -> bool:
+        """A connection counts from its first byte, or silent ones would escape the limits."""
+        self._devices = {each: at for each, at in self._devices.items() if not each.closed()}
+        admitted = (
+            len(self._devices) < limits.CONNECTIONS
+            and list(self._devices.values()).count(device) < limits.CONNECTIONS_PER_DEVICE
+            and self._connections.spend(device)
+        )
+        if admitted:
+            self._devices[stream] = device
+        return admitted
 
-    async def _serve(self) -> None:
-        devices, admit = self._devices, self._admit
-
-        class Counted(ServerConnection):
-            """From its first byte, or silent connections would escape the limits."""
-
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                admit(cast(asyncio.Transport, transport))
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                devices.pop(self.transport, None)
-                super().connection_lost(exc)
-
-        async with serve(
-            self._converse,
-            sock=self._listener,
-            create_connection=Counted,
-            process_request=self._answer,
-            compression=None,
-            server_header=None,
-            max_size=limits.MESSAGE_BYTES,
-            open_timeout=limits.GREETING_SECONDS * 3,  # it also covers sending a file
-            ping_interval=None,
-            close_timeout=1,
-            logger=_SILENT,
-        ) as server:
-            await self._stopping.wait()
-            if self._farewell:
-                closing = [each.close(self._farewell) for each in server.connections]
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(asyncio.gather(*closing), _FAREWELL_SECONDS)
-            # Stopping must not wait for a phone that sleeps.
-            for transport in list(devices):
-                transport.abort()
-
-    def _admit(self, transport: asyncio.Transport) -> None:
-        device = (transport.get_extra_info("peername") or ("",))[0]
-        if (
-            self._stopping.is_set()
-            or len(self._devices) >= limits.CONNECTIONS
-            or list(self._devices.values()).count(device) >= limits.CONNECTIONS_PER_DEVICE
-            or not self._requests.spend(device)
-        ):
-            transport.abort()
-        else:
-            self._devices[transport] = device
-
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a socket open."""
-        host = "".join(request.headers.get_all("Host"))
-        if not self._is_ours(host):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Unknown host.\n")
-        if "Upgrade" in request.headers and door(request.path):
-            if request.headers.get_all("Origin") != [f"http://{host}"]:
-                return connection.respond(HTTPStatus.FORBIDDEN, "Foreign origin.\n")
-            return None
-        file = self._site.find(request.path)
-        if file is None:
-            return connection.respond(HTTPStatus.NOT_FOUND, "No such page.\n")
-        return Response(HTTPStatus.OK, "OK", Headers(file.headers(host)), file.body)
-
-    def _is_ours(self, host: str) -> bool:
+    def is_ours(self, host: str) -> bool:
         """Another site could point a name of its own here, and so pass for our origin."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
@@ -131,52 +78,121 @@ class Server(QObject):
         except ValueError:
             return False
 
-    async def _converse(self, connection: ServerConnection) -> None:
-        entrance = connection.request and door(connection.request.path)
-        assert entrance
-        device = self._devices.get(connection.transport, "")
-        watching = entrance.role is Role.WATCHER
+    def enter(self, link: Link, device: str, edition: str) -> Farewell | None:
+        """Gives the reason if it may not."""
+        watchers = sum(each.door.role is Role.WATCHER for each in self._links)
         if self._wrong_codes.used_up(device):
-            return await hang_up(connection, Farewell.LOCKED_OUT)
-        if not self.pairing.admits(*entrance):
+            return Farewell.LOCKED_OUT
+        if edition not in ("", self.site.edition):
+            return Farewell.OUTDATED
+        if not self.pairing.admits(*link.door):
             self._wrong_codes.spend(device)
-            return await hang_up(connection, Farewell.WRONG_CODE)
-        if watching and self._watchers >= limits.WATCHERS:
-            return await hang_up(connection, Farewell.FULL)
-        link = Link(connection, entrance)
-        tasks = [asyncio.create_task(link.write()), asyncio.create_task(link.beat())]
-        self._watchers += watching
-        try:
-            why = await self._read(connection, link, device)
-        except (ConnectionClosed, TimeoutError):
-            return connection.transport.abort()
-        finally:
-            self._watchers -= watching
-            for task in tasks:
-                task.cancel()
-            self.left.emit(link)
-        return await hang_up(connection, why)
+            return Farewell.WRONG_CODE
+        if link.door.role is Role.WATCHER and watchers >= limits.WATCHERS:
+            return Farewell.FULL
+        self._links.add(link)
+        link.start(lambda: self._messages.spend(device), self.said.emit, self._leave)
+        return None
 
-    async def _read(self, connection: ServerConnection, link: Link, device: str) -> Farewell:
-        """Raises `TimeoutError` once a page has stopped answering the beats."""
-        quota, greeted = Quota(limits.MESSAGES), False
+    def _leave(self, link: Link) -> None:
+        self._links.discard(link)
+        self.left.emit(link)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        admits = self.admits
+
+        class Counting(HTTPServer):
+            def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+                if admits(stream, address[0]):
+                    super().handle_stream(stream, address)
+                else:
+                    stream.close()
+
+        application = Application(
+            [(".*", _Visit, {"server": self})], websocket_max_message_size=limits.MESSAGE_BYTES
+        )
+        http = Counting(
+            application,
+            idle_connection_timeout=limits.IDLE_SECONDS,
+            body_timeout=limits.GREETING_SECONDS,
+            max_header_size=limits.REQUEST_BYTES,
+            max_body_size=limits.MESSAGE_BYTES,
+        )
+        self._listener.setblocking(False)
+        http.add_sockets([self._listener])
+        watching = asyncio.create_task(self._watch_address())
+        await self._stopping.wait()
+        watching.cancel()
+        http.stop()
+        if self._farewell and self._links:
+            for link in list(self._links):
+                link.hang_up(self._farewell)
+            await asyncio.sleep(_FAREWELL_SECONDS)
+        # Stopping must not wait for a phone that sleeps.
+        for stream in self._devices:
+            stream.close()
+        await http.close_all_connections()
+
+    async def _watch_address(self) -> None:
         while True:
-            try:
-                patience = limits.SILENCE_SECONDS if greeted else limits.GREETING_SECONDS
-                async with asyncio.timeout(patience):
-                    message = messages.parse(await connection.recv())
-            except ValueError:
-                return Farewell.INVALID
-            except TimeoutError:
-                if greeted:
-                    raise
-                return Farewell.INVALID
-            if not (quota.spend(link) and self._messages.spend(device)):
-                return Farewell.TOO_FAST
-            expected = messages.AFTER_HELLO[link.door.role] if greeted else messages.Hello
-            if not isinstance(message, expected):
-                return Farewell.INVALID
-            greeted = True
-            if not isinstance(message, messages.Alive):
-                self.said.emit(link, message)
-                await asyncio.sleep(_PAUSE_SECONDS)
+            await asyncio.sleep(addresses.WATCH_SECONDS)
+            if self.pairing.address not in (each.host for each in addresses.of_this_machine()):
+                self.stranded.emit()
+
+
+class _Visit(WebSocketHandler):
+    """One request: for a file, or for the socket, which has its page's address."""
+
+    def initialize(self, server: Server) -> None:
+        self._server, self._device = server, self.request.remote_ip or ""
+        self._stream = cast(HTTP1Connection, self.request.connection).stream
+        self._link: Link | None = None
+
+    def set_default_headers(self) -> None:
+        self.clear_header("Server")
+
+    def prepare(self) -> None:
+        host, headers = self.request.host, self.request.headers
+        if not self._server.requests.spend(self._device):
+            self._stream.close()
+            raise Finish
+        foreign = "Upgrade" in headers and headers.get_list("Origin") != [f"http://{host}"]
+        if foreign or not self._server.is_ours(host):
+            self.send_error(HTTPStatus.FORBIDDEN)
+
+    async def get(self, *args: object, **kwargs: object) -> None:
+        request = self.request
+        if "Upgrade" in request.headers and door(request.path):
+            await super().get()
+        elif file := self._server.site.find(request.path):
+            for name, value in file.headers(request.host).items():
+                self.set_header(name, value)
+            if "gzip" in request.headers.get("Accept-Encoding", "") and file.packed:
+                self.set_header("Content-Encoding", "gzip")
+                self.write(file.packed)
+            else:
+                self.write(file.body)
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        entrance = door(self.request.path)
+        assert entrance
+        self.set_nodelay(True)
+        link = Link(self, self._stream, entrance)
+        if why := self._server.enter(link, self._device, self.get_query_argument("edition", "")):
+            self.close(why)
+        else:
+            self._link = link
+
+    async def on_message(self, message: str | bytes) -> None:
+        if self._link:
+            await self._link.hear(message)
+
+    def on_close(self) -> None:
+        if self._link:
+            self._link.end()

@@ -9,7 +9,9 @@ from territoires_gui.phones import pairing_file
 from territoires_gui.phones.pairing import Role, new_code
 from territoires_gui.phones.pairing_file import PairingFile, Table
 from territoires_gui.referee.claims import Claims
+from territoires_gui.referee.parties import COMPUTER
 from territoires_gui.referee.referee import Referee
+from territoires_gui.storage import disk
 from territoires_gui.storage.errors import StorageError
 from territoires_gui.storage.listeners import Watched
 
@@ -35,6 +37,7 @@ class PhoneService(Watched):
         self._table: Table | None = None  # the one that is served, or asked about
         self._kept: Table | None = None
         self._resuming = False
+        self.moves = 0  # how often it has followed this machine to another address
 
     def resume(self) -> None:
         """At launch, or after a demo: the menu's table listens again tonight, or else asks."""
@@ -46,7 +49,7 @@ class PhoneService(Watched):
         """For this run only. Gives the join URL. Raises `OSError` if it cannot listen there."""
         before = self._last()
         began = before.began if before and before.is_tonight else pairing_file.now()
-        return self._listen(host, port, began, comes_back=False)
+        return self._listen(host, port, began, comes_back=False, launching=True)
 
     def start(self) -> None:
         """From the menu. A table that listens stays where it is, until it is told to `move`."""
@@ -74,6 +77,8 @@ class PhoneService(Watched):
 
         self._hang_up(Farewell.STOPPED)
         self._keep(None)
+        if not self._file.foreign:
+            disk.remove(self._file.receipts)
         self._put_away()
 
     def close(self) -> None:
@@ -101,7 +106,7 @@ class PhoneService(Watched):
     def addresses(self) -> list[dict[str, str]]:
         from territoires_gui.phones import addresses
 
-        return [each._asdict() for each in addresses.of_this_machine()]
+        return [{"host": it.host, "network": it.network} for it in addresses.of_this_machine()]
 
     @property
     def serving(self) -> bool:
@@ -161,7 +166,7 @@ class PhoneService(Watched):
         self.comeback = "another_evening" if listed and not table.is_tonight else "address_gone"
         if listed and table.is_tonight:
             with suppress(OSError):
-                self._listen(host, port, table.began, comes_back=True)
+                self._listen(host, port, table.began, comes_back=True, launching=True)
                 self.comeback = "listening"
         self._changed()
 
@@ -182,22 +187,62 @@ class PhoneService(Watched):
         self.trouble, self.comeback = trouble, ""
         self._changed()
 
-    def _listen(self, host: str, port: int, began: datetime, comes_back: bool) -> str:
+    def _follow_address(self) -> None:
+        """Wi-Fi that drops may come back: it waits for a network that phones could be on."""
+        from territoires_gui.phones import addresses
+
+        table, listed = self._table, addresses.of_this_machine()
+        likely = [each.host for each in listed if each.likely]
+        if not (table and likely) or table.pairing.address in (each.host for each in listed):
+            return
+        host, port = table.pairing.host, table.pairing.port
+        if host not in addresses.EVERYWHERE:
+            if not table.comes_back:  # the command line named this address, and no other
+                return
+            if not table.is_tonight:  # a laptop that wakes elsewhere opens no port unasked
+                self._hang_up(None)
+                self.comeback = "address_gone"
+                self._changed()
+                return
+            host, port = likely[0], 0
+        try:
+            self._listen(host, port, table.began, table.comes_back)
+        except OSError:
+            self.comeback = "address_gone"
+        else:
+            self.trouble, self.moves = "moved", self.moves + 1
+        self._changed()
+
+    def _listen(
+        self, host: str, port: int, began: datetime, comes_back: bool, launching: bool = False
+    ) -> str:
         from territoires_gui.phones import addresses
         from territoires_gui.phones.hub import Hub
         from territoires_gui.phones.link import Farewell
+        from territoires_gui.phones.receipts import Receipts
 
         before, claims = self._last(), Claims()
         self._hang_up(Farewell.WRONG_CODE if before and before.pairing.host != host else None)
         listener, pairing = addresses.listen(host, port, before.pairing if before else None)
+        receipts = Receipts(None if self._file.foreign else self._file.receipts)
+        self._resuming = False
         if before and before.pairing.code == pairing.code:
             claims = before.claims if before.is_tonight else before.claims.on_another_evening()
-        self._resuming = False
+            if launching and before.is_tonight:
+                self._back_to_the_podium(receipts.game)
         self._table = Table(pairing=pairing, claims=claims, began=began, comes_back=comes_back)
-        self.hub = Hub(self._referee, listener, pairing, claims)
+        self.hub = Hub(self._referee, listener, pairing, claims, receipts)
         self.hub.changed.connect(self._changed)
+        self.hub.stranded.connect(self._follow_address)
         self._changed()
         return pairing.url(Role.SEAT)
+
+    def _back_to_the_podium(self, game: str) -> None:
+        """A launch leaves a finished game shut, but these browsers were looking at it."""
+        referee = self._referee
+        if game and not referee.games.current and not referee.alerts.view(COMPUTER):
+            with suppress(StorageError):
+                referee.games.resume(even_if_over=game)
 
     def _put_away(self) -> None:
         self._table, self.trouble, self.comeback = None, "", ""

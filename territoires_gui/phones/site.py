@@ -1,18 +1,25 @@
 """The page's files, all read at the start: no path in a request ever reaches the disk."""
 
+import base64
+import gzip
 import hashlib
+import html
 import json
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
 
+from territoires_gui import __version__
 from territoires_gui.paths import resource
 from territoires_gui.phones.pairing import Role
 from territoires_gui.wording import languages, speaking
-from territoires_gui.wording.web import fixed_words
+from territoires_gui.wording.web import fixed_words, old_browser
 
 # A final slash and capitals are how a remote control or a phone's keyboard may type it.
 _DOOR = re.compile(r"(/tv|/table)?(?:/([a-z0-9]{1,16}))?/?", re.ASCII | re.IGNORECASE)
@@ -30,29 +37,35 @@ _TYPES = {
     ".jpg": "image/jpeg",
     ".ttf": "font/ttf",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
 }
+_PACKED = ("text/", "application/", "font/", "image/svg")
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self' '{script}'; style-src 'self'; font-src 'self'; "
     "manifest-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
-    "frame-ancestors 'none'; base-uri 'none'; connect-src 'self'"
+    "frame-ancestors 'none'; base-uri 'self'; connect-src 'self'"
 )
 
 
-class File(NamedTuple):
+@dataclass(frozen=True)
+class File:
     type: str
     body: bytes
-    lasting: bool
+    policy: str = ""  # only the page has one, and only it is ever asked for again
+
+    @cached_property
+    def packed(self) -> bytes | None:
+        return gzip.compress(self.body, 6) if self.type.startswith(_PACKED) else None
 
     def headers(self, host: str) -> dict[str, str]:
         # Older Safaris do not count a socket as 'self', and a policy cannot spell an IPv6 address.
         socket = "" if host.startswith("[") else f" ws://{host}"
         return {
             "Content-Type": self.type,
-            "Content-Length": str(len(self.body)),
-            "Connection": "close",
-            "Cache-Control": "max-age=86400, immutable" if self.lasting else "no-cache",
-            "Content-Security-Policy": _POLICY + socket,
+            "Vary": "Accept-Encoding",
+            "Cache-Control": "no-cache" if self.policy else "max-age=31536000, immutable",
+            "Content-Security-Policy": self.policy + socket
+            if self.policy
+            else "default-src 'none'",
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "same-origin",
         }
@@ -78,20 +91,17 @@ class Site:
             paths |= {
                 f"/{name}/{it.relative_to(folder).as_posix()}": it for it in folder.rglob("*")
             }
-        self._files = {
-            route: File(_TYPES[path.suffix], path.read_bytes(), not route.startswith("/web/"))
+        files = {
+            route: File(_TYPES[path.suffix], path.read_bytes())
             for route, path in sorted(paths.items())
             if path.suffix in _TYPES
         }
-        # The page names its files by their content, so that a reload asks for none of them again.
-        content = b"".join(file.body for file in self._files.values())
-        edition = "/" + hashlib.sha256(content).hexdigest()[:12]
-        self._files |= {
-            edition + route: it._replace(lasting=True) for route, it in self._files.items()
-        }
-        page = self._files["/web/index.html"]
-        self._page = page._replace(body=page.body.replace(b'"/web/', f'"{edition}/web/'.encode()))
-        self._files["/words.json"] = File(_TYPES[".json"], _words(), lasting=False)
+        files["/words.json"] = File(_TYPES[".json"], json.dumps(_spoken(fixed_words)).encode())
+        # Files are named by their content: a reload asks for none again, and an upgrade for all.
+        content = b"".join(file.body for file in files.values())
+        self.edition = hashlib.sha256(__version__.encode() + content).hexdigest()[:12]
+        self._page = _page(files.pop("/web/index.html"), files.pop("/web/boot.js"), self.edition)
+        self._files = {f"/{self.edition}{route}": file for route, file in files.items()}
 
     def find(self, path: str) -> File | None:
         """A page holds no secret, so any code gets it: its socket is told if the code is wrong."""
@@ -107,9 +117,26 @@ def _fonts() -> list[Path]:
     ]
 
 
-def _words() -> bytes:
-    words = {}
+def _spoken(words: Callable[[], object]) -> dict[str, object]:
+    said = {}
     for language in languages():
         with speaking(language):
-            words[language] = fixed_words()
-    return json.dumps(words).encode()
+            said[language] = words()
+    return said
+
+
+def _page(template: File, boot: File, edition: str) -> File:
+    """Its first script is part of it, so that no page arrives without the means to try again."""
+    script = "\n".join(boot.body.decode().splitlines())
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    unfit = (
+        f'<p lang="{language}">{html.escape(str(words))}</p>'
+        for language, words in _spoken(old_browser).items()
+    )
+    page = (
+        template.body.decode()
+        .replace('<base href="/" />', f'<base href="/{edition}/" />')
+        .replace("<!-- unfit -->", "".join(unfit))
+        .replace("<!-- boot -->", f"<script>{script}</script>")
+    )
+    return File(template.type, page.encode(), _POLICY.format(script=f"sha256-{digest}"))

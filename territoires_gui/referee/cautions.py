@@ -15,7 +15,9 @@ from territoires_gui.referee.replies import ask_first
 from territoires_gui.rules import domination
 from territoires_gui.rules.corrections import correctable
 from territoires_gui.wording import cautions as say
-from territoires_gui.wording import translate
+from territoires_gui.wording import steps, translate
+
+_ENTRIES = ev.Scored, ev.RowScored, ev.FigureCorrected, ev.FigureConfirmed, ev.TokensCorrected
 
 
 class Taken(NamedTuple):
@@ -46,6 +48,8 @@ def before_step(
     lines = []
     if finishing and isinstance(intent, to.GoOn):
         lines += score_pad.warnings(state)
+    elif isinstance(intent, to.SkipPad):
+        lines.append(translate("game", "End the game with tribute points only, and no winner?"))
     if moments.phase(state) != moments.phase(after):
         revealing = after.verdict and after.contest is state.contest
         lines += _entering(live, party, intent, _contenders(state) if revealing else None)
@@ -65,7 +69,9 @@ def before_step(
         lines += say.guesses(state, {(each.seat, each.figure): each.value for each in guesses})
         finish = translate("game", "Confirm and finish")
         yes = finish if finishing else translate("game", "Confirm and go on")
-    ask_first(intent, "\n".join(lines), yes, no, confirms=bool(guesses))
+    ask_first(
+        intent, "\n".join(lines), yes, no, confirms=bool(guesses) or isinstance(intent, to.SkipPad)
+    )
 
 
 def before_leaving(live: LiveGame, party: Party, intent: to.Intent, for_good: bool) -> None:
@@ -80,6 +86,18 @@ def before_leaving(live: LiveGame, party: Party, intent: to.Intent, for_good: bo
         lines.append(say.offline(live.state, sorted(live.unheard)))
     yes, no = translate("game", "Do it anyway"), translate("game", "Wait")
     ask_first(intent, "\n".join(lines), yes, no)
+
+
+def before_undoing_an_entry(live: LiveGame, party: Party, intent: to.Intent) -> None:
+    """While several phones enter numbers, the last step is seldom one's own. Raises `Declined`."""
+    history = live.history
+    last = history.cursor - 1
+    seats = {event.seat if isinstance(event, _ENTRIES) else None for event in history.steps[last]}
+    theirs = party.seat not in seats and live.authors.get(last) != party
+    if theirs and not party.is_table and None not in seats:
+        question = translate("game", "This entry is not yours. Undo it?")
+        yes, no = translate("game", "Undo"), translate("game", "Keep")
+        ask_first(intent, f"{question}\n{steps.label(history, last)}", yes, no, confirms=True)
 
 
 def holds_up_the_reveal(live: LiveGame) -> bool:

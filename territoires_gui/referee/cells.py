@@ -9,7 +9,7 @@ from territoires_gui.model.state import TOKENS, Figure, Phase, State
 from territoires_gui.referee import intents as to
 from territoires_gui.referee import late_shields, score_pad
 from territoires_gui.referee.live_game import LiveGame
-from territoires_gui.referee.parties import Party
+from territoires_gui.referee.parties import TABLE, Party
 from territoires_gui.referee.replies import ask_first, refuse
 from territoires_gui.rules import clock, conflicts, domination, sums
 from territoires_gui.rules import commands as do
@@ -140,11 +140,14 @@ def tell(live: LiveGame, party: Party, write: to.Write, old: Target, value: int 
     last, written = live.writers.get(old.key, (None, None))
     other = last if written == old.value else None
     live.writers[old.key] = party, value
-    if old.value not in (write.seen, value) and other != party and not adds(write.typed):
+    readers = {party, other or party} if old.value != write.seen else set()
+    if other and isinstance(write, to.WriteScore | to.WriteRow) and not {party, other} <= TABLE:
+        readers.add(other)  # they may be further down their column by now
+    if readers and old.value != value and other != party and not adds(write.typed):
         was, now = notices.shown(old.value), notices.shown(value)
         live.notices.post(
             old.key,
-            {party, other or party},
+            readers,
             lambda: notices.overwritten(
                 state, f"{terms.player(state, write.seat)}, {old.name()}", was, now, party
             ),

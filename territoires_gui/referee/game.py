@@ -54,6 +54,11 @@ class GameReferee(Watched):
             source.subscribe(self._changed)
         self._changed()
 
+    @property
+    def step(self) -> str:
+        """Another with each change of the game, and the same after a restart."""
+        return self._live.moment(to.Scope.STEP).partition("~")[0] if self._live else ""
+
     def view(self, party: Party) -> views.GameView:
         if self._live is None:
             return views.no_game(party)
@@ -118,6 +123,7 @@ class GameReferee(Watched):
         state = live.state
         match intent:
             case to.Undo() if live.history.can_undo:
+                cautions.before_undoing_an_entry(live, party, intent)
                 cautions.before_step(live, party, intent, live.history.moved(-1).state)
                 self._move(live, live.history.moved(-1), party, "undone")
             case to.Undo() if live.before_rematch:

@@ -114,14 +114,17 @@ class OpenGames(Watched):
         self._remember_unless_over(game)
         self._notify()
 
-    def resume(self) -> bool:
-        """Open the game last played here, unless it is over. Raises `StorageError`."""
+    def resume(self, even_if_over: str = "") -> bool:
+        """Open the game last played here, unless it is over. Raises `StorageError`.
+
+        With an id, open it only if it is that game.
+        """
         found = self._last_played.find()
-        if found is None or self.folder.has_ended(found.path):
+        if found is None or (not even_if_over and self.folder.has_ended(found.path)):
             return False
         game = self.holding(found.path) or self._load(found.path)
         game.undecided = found.diverged
-        if game.is_over:
+        if game.game_id != even_if_over if even_if_over else game.is_over:
             if game not in self._held():
                 game.close()
             return False

@@ -1,7 +1,7 @@
 """Intents in, views out. Every screen is a client of this, and none holds a rule."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.alerts import Alerts
@@ -18,6 +18,7 @@ from territoires_gui.rules.commands import Command
 from territoires_gui.storage.errors import StorageError
 from territoires_gui.storage.listeners import Watched
 from territoires_gui.storage.settings import SettingsFile
+from territoires_gui.wording import Language, speaking
 from territoires_gui.wording.storage import storage_cause
 
 
@@ -39,22 +40,26 @@ class Referee(Watched):
         self._changed()
 
     def view(self, party: Party) -> View:
+        game = self.game.view(party)
+        if asked := self.seats.notices(party):
+            game = game.but(notices=(*game.notices, *asked))
         return View.model_construct(
-            **vars(self.game.view(party)),
+            **vars(game),
             alerts=self.alerts.view(party),
             evening=self.evening.view(party),
             past=self.past.view(party),
             seating=self.seats.view(party),
         )
 
-    def submit(self, party: Party, intent: to.Intent) -> Reply:
-        try:
-            with self._one_change():
+    def submit(self, party: Party, intent: to.Intent, language: Language | None = None) -> Reply:
+        """The reply is in the sender's `language`. Subscribers still hear in the table's."""
+        with self._one_change(), speaking(language) if language else nullcontext():
+            try:
                 self._hand_over(party, intent)
-        except Declined as declined:
-            return declined.reply
-        except StorageError as error:
-            return Reply(refusal=storage_cause(error))
+            except Declined as declined:
+                return declined.reply
+            except StorageError as error:
+                return Reply(refusal=storage_cause(error))
         return Reply()
 
     def play(self, *commands: Command) -> None:

@@ -18,6 +18,13 @@ class Offer(Frozen):
     ends_turn: bool = False  # it takes the longer guard against a second tap
 
 
+class Notice(Frozen):
+    id: int
+    text: str
+    offer: Offer | None
+    dismiss: Ready | None
+
+
 class Question(Frozen):
     """Nothing has changed. Yes is an intent to send; no sends `otherwise`, if there is one."""
 
@@ -25,7 +32,7 @@ class Question(Frozen):
     yes: Offer
     no: str
     otherwise: Ready | None = None
-    confirms: bool = False  # yes takes guesses for facts, so it is not gold
+    confirms: bool = False  # yes takes guesses for facts, or may well be a slip, so it is not gold
     seat: int | None = None  # whom a flat table turns it to
     holds_entry: bool = False  # a number of that seat's waits for the answer
 

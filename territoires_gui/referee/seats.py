@@ -5,10 +5,18 @@ from collections.abc import Callable
 from territoires_gui.model.base import Frozen
 from territoires_gui.referee.claims import Claims, last_name
 from territoires_gui.referee.intents import Intent
-from territoires_gui.referee.intents.seats import ClaimSeat, FreeSeat, LeaveSeat, SeatIntent
+from territoires_gui.referee.intents.seats import (
+    AnswerSeat,
+    AskForSeat,
+    ClaimSeat,
+    FreeSeat,
+    LeaveSeat,
+    SeatIntent,
+)
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import TABLET, WATCHER, Party, seated
-from territoires_gui.referee.replies import Ready, refuse
+from territoires_gui.referee.replies import Notice, Ready, refuse
+from territoires_gui.referee.seat_requests import SeatRequests
 from territoires_gui.referee.timer import Timer
 from territoires_gui.storage.listeners import Watched
 from territoires_gui.wording import notices, translate
@@ -28,14 +36,16 @@ class Phone(Frozen):
 
     taken: bool
     present: bool
-    claim: Ready | None
+    claim: Ready | None  # or the request for it, if it is taken
     free: Ready | None
 
 
 class Seating(Frozen):
     phones: tuple[Phone, ...]  # by seat
     leave: Ready | None
-    unseated: str  # why this phone has lost its seat
+    unseated: str  # why this phone has lost its seat, or was not given one
+    asking: str  # the name whose seat this phone is asking for
+    stop_asking: Ready
     # When it changes, what the tablets were entering was forgotten, and each says it again.
     roll_call: int
 
@@ -51,6 +61,7 @@ class Seats(Watched):
         self._here: dict[str, object] = {}  # connected or in their grace, with the latest visit
         self._tablets: set[str] = set()
         self._roll_call = 0
+        self._requests = SeatRequests()
         self._gone: Callable[[Party], None] = lambda party: None
         self._followed: tuple[object, list[str]] = None, []  # a game's id, and its names
 
@@ -93,13 +104,13 @@ class Seats(Watched):
         party.phone = phone
         return party
 
-    def connect(self, device: str, tablet: bool = False, new_page: bool = False) -> None:
+    def connect(self, device: str, tablet: bool = False) -> None:
+        """Its page then says again what it is entering, which may have changed during a cut."""
         self._here[device] = object()
         self.claims = self.claims.welcoming(device)
         if tablet:
             self._tablets.add(device)
-        if new_page:
-            self._forget_entering(device)
+        self._forget_entering(device)
         self._notify()
 
     def drop(self, device: str) -> None:
@@ -118,6 +129,7 @@ class Seats(Watched):
             if device in self._tablets:
                 self._forget_entering(device)
             self._tablets.discard(device)
+            self._requests.withdraw(device)
             self._notify()
 
     def admit(self, party: Party, intent: Intent) -> None:
@@ -135,6 +147,11 @@ class Seats(Watched):
         match intent:
             case ClaimSeat(name=name) if own:
                 self._claim(party, own, name)
+            case AskForSeat(name=name) if own:
+                self._ask(party, own, name)
+            case AnswerSeat() if party.is_table or party.seat is not None:
+                if granted := self._requests.answer(party, self._name_of(party), intent):
+                    self._hand_over(granted.name, granted.phone)
             case LeaveSeat() if own:
                 self.claims = self.claims.forgetting(own)
             case FreeSeat(name=name) if party.is_table:
@@ -146,6 +163,11 @@ class Seats(Watched):
                 raise refuse(translate("game", "Only a player’s phone has a seat."))
         self._notify()
 
+    def notices(self, party: Party) -> list[Notice]:
+        if not self._open or not (party.is_table or party.seat is not None):
+            return []
+        return self._requests.notices(party, self._name_of(party))
+
     def view(self, party: Party) -> Seating | None:
         """None while nothing listens for browsers."""
         if not self._open:
@@ -156,13 +178,17 @@ class Seats(Watched):
                 Phone(
                     taken=seat in taken,
                     present=seat in present,
-                    claim=ClaimSeat(name=name) if choosing and seat not in taken else None,
+                    claim=(AskForSeat if seat in taken else ClaimSeat)(name=name)
+                    if choosing
+                    else None,
                     free=FreeSeat(name=name) if party.is_table and seat in taken else None,
                 )
                 for seat, name in enumerate(self._follow_names())
             ),
             leave=None if party.seat is None else LeaveSeat(),
             unseated=self._why_unseated(party) if isinstance(party, Unseated) else "",
+            asking=self._requests.asked_by(party.phone) if isinstance(party, Unseated) else "",
+            stop_asking=AskForSeat(name=""),
             roll_call=self._roll_call if party == TABLET else 0,
         )
 
@@ -173,6 +199,8 @@ class Seats(Watched):
         names = [player.name for player in game.history.state.setup.players] if game else []
         if game_id == game_before and len(names) == len(before) and names != before:
             self.claims = self.claims.renaming(before, names)
+        if (game_id, names) != self._followed:
+            self._requests = SeatRequests()
         self._followed = game_id, names
         return names
 
@@ -190,12 +218,37 @@ class Seats(Watched):
         names = self._follow_names()
         seat = names.index(name) if name in names else None
         if party.seat is None and seat is not None and seat not in self._phones():
-            self.claims = self.claims.forgetting(phone).giving(name, phone).welcoming(phone)
+            self._hand_over(name, phone)
         elif seat is None or seat != party.seat:
             raise refuse(translate("game", "This seat is not free."))
 
+    def _ask(self, party: Party, phone: str, name: str) -> None:
+        names = self._follow_names()
+        if not name:
+            self._requests.withdraw(phone)
+        elif party.seat is None and name in names and names.index(name) in self._phones():
+            self._requests.ask(name, phone)
+        else:
+            self._claim(party, phone, name)
+
+    def _hand_over(self, name: str, phone: str) -> None:
+        seat = self._follow_names().index(name)
+        self._requests.withdraw(phone)
+        if old := self._phones().get(seat):
+            self.claims = self.claims.freeing(name, old)
+            self._gone(seated(seat))
+        self.claims = self.claims.forgetting(phone).giving(name, phone).welcoming(phone)
+
+    def _name_of(self, party: Party) -> str:
+        return "" if party.seat is None else self._follow_names()[party.seat]
+
     def _why_unseated(self, party: Unseated) -> str:
+        if name := self._requests.declined.get(party.phone):
+            return translate("game", "The seat of {name} stays with its phone.").format(name=name)
         if name := last_name(self.claims.freed, party.phone):
+            if name in self.claims.seats:
+                said = translate("game", "The seat of {name} went to another phone.")
+                return said.format(name=name)
             return translate("game", "The table freed the seat of {name}.").format(name=name)
         if self._follow_names() and (name := last_name(self.claims.seats, party.phone)):
             said = translate("game", "{name} is not in this game. The seat is kept for the next.")

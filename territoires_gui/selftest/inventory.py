@@ -103,7 +103,7 @@ def phones(folder: Path) -> None:
     import segno
     from PySide6.QtNetwork import QNetworkInterface
 
-    importlib.import_module("websockets.asyncio.server")
+    importlib.import_module("tornado.websocket")
     expect(segno.make_qr("Territoires").matrix, "a QR code cannot be drawn")
     expect(QNetworkInterface.allInterfaces(), "the network cannot be listed")
     expect(socket.getaddrinfo("127.0.0.1", 0), "an address cannot be read")

@@ -110,6 +110,6 @@ class Interface(QObject):
     def _link_for(self, party: Party) -> RefereeLink:
         link = RefereeLink(self._referee, party)
         link.setParent(self)
-        self._languages.changed.connect(link.retranslate)
+        self._languages.changed.connect(link.refresh)
         self._closing.callback(link.close)
         return link

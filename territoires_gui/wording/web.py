@@ -9,6 +9,15 @@ def fixed_words() -> dict[str, str]:
     return figures | _link() | _seats() | _controls() | _bids() | _corrections() | _tallies()
 
 
+def old_browser() -> str:
+    """The page's first script tests for what these versions brought."""
+    return translate(
+        "game",
+        "This browser is too old for Territoires, or runs no scripts. It takes Safari 13, "
+        "Chrome 71 or Firefox 69 at least. You can still play on the shared screen.",
+    )
+
+
 def _link() -> dict[str, str]:
     return {
         "connecting": translate("game", "Looking for the table…"),
@@ -30,6 +39,7 @@ def _link() -> dict[str, str]:
         "sending": translate("game", "Sending: {what}"),
         "doubtful": translate("game", "This may not have arrived: {what}"),
         "unsent": translate("game", "This was not sent: {what}"),
+        "outdated": translate("game", "The app was updated. Loading the new page…"),
         "late": translate("game", "This arrived too late: {what}"),
         "unreadable": translate("game", "The table could not read this: {what}"),
     }
@@ -40,7 +50,9 @@ def _seats() -> dict[str, str]:
         "waiting": translate("game", "Waiting for a game to start"),
         "who": translate("game", "Who are you?"),
         "hasPhone": translate("game", "has a phone"),
-        "reclaim": translate("game", "Is your name taken? Free it on the shared screen."),
+        "reclaim": translate("game", "Is your name taken? Tap it to ask for it."),
+        "asking": translate("game", "Asking for the seat of {name}…"),
+        "agree": translate("game", "Somebody can let you in, on their phone or the shared screen."),
         "changeSeat": translate("game", "Change seat"),
         "leave": translate("game", "Leave this seat"),
         "freeSeat": translate("game", "Free the seat"),
@@ -65,6 +77,8 @@ def _controls() -> dict[str, str]:
         "pawn": translate("game", "Pawn of {name}"),
         "free": translate("game", "unclaimed"),
         "unfinished": translate("game", "Done saves this number. The cross drops it."),
+        "unfinishedName": translate("game", "Done saves this name. The cross drops it."),
+        "filled": translate("game", "{number} has just been entered here, on another device."),
         "moved": translate("game", "The table has moved on."),
         "over": translate("game", "The game is over."),
         "tooLate": translate("game", "The table moved on before you announced."),
@@ -85,6 +99,7 @@ def _bids() -> dict[str, str]:
         "strengths": translate("game", "Strength before the bid"),
         "lookAway": translate("game", "Everyone else, look away."),
         "peek": translate("game", "Bid chosen. Hold here to see it."),
+        "check": translate("game", "Hold here to check your bid, then seal it."),
         "range": translate("game", "Bid from {least} to {most}."),
         "yourBid": translate("game", "Your bid"),
         "seeBids": translate("game", "See the bids again"),
@@ -97,6 +112,11 @@ def _bids() -> dict[str, str]:
             "game", "An undo, a correction or a restart cancelled your sealed bid."
         ),
         "choiceLost": translate("game", "The table moved on before this bid was sealed."),
+        "notKept": translate(
+            "game", "This page was reloaded or left, and it never stores a bid. Choose again."
+        ),
+        "bidElsewhere": translate("game", "This bid is being made on another device."),
+        "realCoins": translate("game", "The table now bids with real coins."),
         "open": translate("game", "Open!"),
     }
 

@@ -17,8 +17,11 @@ _devices = count()
 class Relay:
     """A context manager. Give a browser `relay.url(…)` instead of the table's own address."""
 
-    def __init__(self, port, delay=0.0):
+    def __init__(self, port, delay=0.0, rate=None):
         self.delay = delay  # seconds, each way
+        self.rate = rate  # bytes a second, shared by its connections
+        self.connections = 0
+        self._free = 0.0  # when the air is
         self._table = (LOOPBACK, port)
         # Each is a device of its own to the server's limits, where loopback has the addresses.
         self._source = (
@@ -69,6 +72,8 @@ class Relay:
         while not self._done:
             with self._lock:
                 sources = [self._listener, *(self._peers.keys() - self._ended - self._lost)]
+                if self.rate:  # connections take turns
+                    sources = [it for it in sources if not self._queues.get(self._peers.get(it))]
             # `cut` may close one meanwhile.
             with suppress(OSError, ValueError):
                 ready = select.select(sources, [], [], 0.005)[0]
@@ -88,6 +93,7 @@ class Relay:
         except OSError:
             browser.close()
             return
+        self.connections += 1
         self._peers |= {browser: table, table: browser}
         for each in (browser, table):
             each.setblocking(False)
@@ -99,10 +105,11 @@ class Relay:
             return
         data = b""
         with suppress(ConnectionError):
-            data = source.recv(1 << 20)
+            data = source.recv(2900 if self.rate else 1 << 20)
         if not data:
             self._ended.add(source)
-        self._queues[self._peers[source]].append((monotonic() + self.delay, data))
+        self._free = max(self._free, monotonic()) + (len(data) / self.rate if self.rate else 0)
+        self._queues[self._peers[source]].append((self._free + self.delay, data))
 
     def _deliver(self, target):
         queue = self._queues.get(target)

@@ -41,8 +41,8 @@ class Socket:
     def say(self, **message):
         self.socket.send(json.dumps(message))
 
-    def greet(self, token="", language="en", new_page=False):
-        self.say(type="hello", language=language, token=token, new_page=new_page)
+    def greet(self, token="", language="en"):
+        self.say(type="hello", language=language, token=token)
         self.sees(bool)
         self.serial = self.last["welcome"]["serial"]
         return self

@@ -44,7 +44,7 @@ phone_service = PhoneService(Referee(games, SettingsFile(folder), lambda ms, the
 phones = Phones(phone_service)
 phone_service.resume()
 games.start(demo())
-print(phone_service.serving, sorted({{"websockets", "segno"}} & set(sys.modules)))
+print(phone_service.serving, sorted({{"tornado", "segno"}} & set(sys.modules)))
 games.close()
 """
     root = Path(__file__).parents[2]

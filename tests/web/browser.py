@@ -12,21 +12,25 @@ from tests.phones.rig import LOOPBACK, until
 
 PHONE, SIDEWAYS, TELEVISION = (320, 568), (844, 390), (1920, 1080)
 UPRIGHT, TABLET = (820, 1180), (1180, 820)
-SIZES = (PHONE, SIDEWAYS, UPRIGHT, TABLET, TELEVISION)
+SMALL = PHONE, (568, 320), (1024, 600)
+SIZES = (*SMALL, SIDEWAYS, UPRIGHT, TABLET, TELEVISION)
 
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 # Where a control is, once it is live, at rest, uncovered and past its guard.
 _AIM = """async ([name, patient]) => {
     const main = document.querySelector("[type=module]").src;
-    const {controlOf} = await import(new URL("kit/dom.js", main));
+    const {controlOf, isGuarded} = await import(new URL("kit/guards.js", main));
     const all = [...document.querySelectorAll(`[data-name="${name}"]`)];
     const element = all.reverse().find((each) => !each.closest("[inert]"));
     const control = element && controlOf(element);
     if (!control) return null;
-    if (patient && performance.now() - control.since < Math.max(control.guard, 300)) return null;
     element.scrollIntoView({block: "nearest", inline: "nearest"});
     const {x, y, width, height} = element.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
+    const now = performance.now() - 20;  // a tap is stamped by another clock
+    if (patient && (now - control.since < 280 || isGuarded(element, now, {x: at[0], y: at[1]}))) {
+        return null;
+    }
     if (element.contains(document.elementFromPoint(...at))) return at;
     element.scrollIntoView({block: "center", inline: "center"});  // from under a sticky heading
     return null;
@@ -35,9 +39,13 @@ _AIM = """async ([name, patient]) => {
 
 _SINCE = """async (name) => {
     const main = document.querySelector("[type=module]").src;
-    const {controlOf, named} = await import(new URL("kit/dom.js", main));
-    return (Date.now() - performance.now() + controlOf(named(name)).since) / 1000;
+    const {controlOf} = await import(new URL("kit/guards.js", main));
+    const element = document.querySelector(`[data-name="${name}"]`);
+    return (Date.now() - performance.now() + controlOf(element).steady) / 1000;
 }"""
+
+_IDLE = """() => !Object.entries(sessionStorage).some(
+    ([key, text]) => key.startsWith("outbox:") && JSON.parse(text).waiting.length)"""
 
 
 @contextmanager
@@ -58,6 +66,7 @@ class Device:
     """Controls are known by their `data-name`."""
 
     def __init__(self, browser, url, size=(360, 640), locale="en-GB", motion=False, **more):
+        text_size, wait = more.pop("text_size", None), more.pop("wait", "load")
         script, self.relay = more.pop("script", ""), more.pop("relay", None)
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -76,7 +85,14 @@ class Device:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("websocket", self._listen)
         self._input = self.context.new_cdp_session(self.page)
-        self.page.goto(url)
+        if text_size:
+            self._input.send("Page.enable")
+            self._input.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+        self.page.goto(url, wait_until=wait)
+
+    def command(self, name, **arguments):
+        """Of Chromium's own protocol."""
+        return self._input.send(name, arguments)
 
     def _listen(self, socket):
         socket.on("framereceived", lambda frame: self.received.append(frame))
@@ -124,6 +140,18 @@ class Device:
         self.touch("Start", 0, at, when)
         self.touch("End", 0, at, when)
         self.taps += 1
+
+    def double_tap(self, name, gap, at=None):
+        """The page has `gap` seconds to change under the finger, and no less."""
+        at, first = at or self.aim(name), time.time()
+        self.tap_at(at, first)
+        until(lambda: time.time() >= first + gap)
+        self.tap_at(at, first + gap)
+
+    def answered(self):
+        """Until nothing of its own is on its way."""
+        self.settle()
+        self.wait(lambda: self.page.evaluate(_IDLE), "answer")
 
     def echoed_tap(self, name):
         (x, y), now = self.aim(name), time.time()
@@ -195,6 +223,6 @@ class Device:
     def hidden_below(self):
         return self.page.eval_on_selector("main", "(it) => it.scrollHeight - it.clientHeight")
 
-    def faults(self):
+    def faults(self, may_scroll=True):
         self.settle()
-        return self.page.evaluate(_FAULTS)
+        return self.page.evaluate(_FAULTS, may_scroll)

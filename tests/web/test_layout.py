@@ -2,9 +2,10 @@
 
 import pytest
 
+from territoires_gui.referee.parties import TABLE, WATCHER
 from territoires_gui.rules.commands import Announce, Correct, Proceed, Settle
-from territoires_gui.wording import languages
-from tests.web.browser import PHONE, SIDEWAYS, SIZES, TELEVISION
+from territoires_gui.wording import languages, notices, speaking
+from tests.web.browser import PHONE, SIDEWAYS, SIZES, SMALL, TELEVISION
 from tests.web.party import duel, seal
 from tests.web.tour import tour
 
@@ -13,24 +14,64 @@ pytestmark = pytest.mark.system
 LONG = ["Chloé", "Jean-Baptiste", "Inès", "W" * 20, "Anne-Marie", "Yann", "Maximilienne", "Bo"]
 
 
-@pytest.mark.parametrize("language", languages())
-def test_nothing_is_too_small_or_off_the_screen_with_eight_long_names(party, rig, language):
-    rig.start(LONG, cities=True, leaders=True)
+# Lists with a 48 px target for each player and each of many things, under a heading that stays.
+LISTS = {"scores", "identity", "amend", "tokens", "clock"}
+SHORT_LISTS = {"player", "land", "menu", "rows"}  # only on a phone's screen
+
+
+def may_scroll(scene, role, size):
+    on_a_phone = min(size) < 480
+    whole_table = role == "table" and scene in ("conflicts", "review")
+    if scene == "scores" and (role, size) == ("watcher", TELEVISION):
+        return False  # nobody can scroll a television
+    return scene in LISTS or (on_a_phone and (scene in SHORT_LISTS or whole_table))
+
+
+def tell(rig, text):
+    """A notice for everyone, in place of any others."""
+    live = rig.referee.game._live
+    live.notices.clear()
+    live.notices.post("test", TABLE | live.phones() | {WATCHER}, text)
+    rig.referee.game._changed()
+
+
+def walk(party, rig, language, players, sizes, large=False, **options):
+    """The faults of every scene, with a notice showing."""
+    rig.start(LONG[:players], cities=True, leaders=True)
     devices = (party.phone, party.tablet, party.television)
-    devices = [each(size=SIDEWAYS, locale=language) for each in devices]
+    devices = [each(size=sizes[-1], locale=language, **options) for each in devices]
+    with speaking(language):
+        words = notices.bids_not_kept()
     faults = {}
-    for scene, showing in tour(rig, *devices, contenders=8):
+    for scene, showing in tour(rig, *devices, contenders=players):
+        tell(rig, notices.bids_not_kept)
         for role, device in showing.items():
-            # The layouts are the same in every language: the small ones are where words overflow.
-            for size in SIZES if language == "fr" else (PHONE, SIDEWAYS):
+            if scene != "lobby":
+                device.says(words)
+            for size in sizes:
                 device.resize(size)
-                if found := device.faults():
+                if found := device.faults(large or may_scroll(scene, role, size)):
                     faults[scene, role, size] = found
-                # Nobody can scroll a television.
-                if (role, size) == ("watcher", TELEVISION) and device.hidden_below() > 1:
-                    faults[scene, role, size] = "scrolls"
-            device.resize(SIDEWAYS)
-    assert faults == {}
+    return faults
+
+
+@pytest.mark.parametrize("players", [2, 8])
+@pytest.mark.parametrize("language", languages())
+def test_every_screen_fits_with_long_names_and_a_notice(party, rig, language, players):
+    # The layouts are the same in every language: the small ones are where words overflow.
+    sizes = SIZES if (language, players) == ("fr", 8) else SMALL
+    assert walk(party, rig, language, players, sizes) == {}
+
+
+@pytest.mark.parametrize("how", ["text", "zoom"])
+def test_every_screen_works_with_text_of_twice_the_size(party, rig, how):
+    """Some browsers enlarge their default font, and others zoom the whole page."""
+    if how == "text":
+        assert walk(party, rig, "de", 8, SMALL[::-1], large=True, text_size=32) == {}
+    else:
+        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284)], large=True) == {}
+    size = party.devices[0].page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
+    assert size >= (32 if how == "text" else 16)
 
 
 def test_names_stay_text(party, rig):

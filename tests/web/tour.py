@@ -1,6 +1,9 @@
 """Every screen of the page, one after another, for the layout test and for the pictures."""
 
+from unittest.mock import patch
+
 from territoires_gui.model.state import Phase
+from territoires_gui.referee.views import conflicts
 from territoires_gui.rules.commands import Announce, Correct, Proceed, Score
 from tests.web.party import go_on, seal, to_scores
 
@@ -69,8 +72,9 @@ def tour(rig, phone, tablet, television, contenders):
         rig.play(rig.wait(lambda: rig.view().auction.stop).intent)
     yield all_on("auction")
     tablet.tap("real_coins")
-    tablet.shows("fist.0.2")
+    tablet.shows("fist.0.other")
     yield "fists", {"table": tablet}
+    yield from sheet("fist", tablet, "fist.0.other")
     for seat in range(2, contenders):
         seal(rig, seat, 2 + seat % 3)
     go_on(rig)
@@ -88,10 +92,12 @@ def tour(rig, phone, tablet, television, contenders):
     tablet.tap("shields.1.plus")
     yield all_on("conflicts")
     yield from sheet("tokens", tablet, "correctTokens")
-    go_on(rig)
+    with patch.object(conflicts, "REST_MS", 600_000):
+        go_on(rig)
+        yield all_on("battle")
     tablet.tap("continue", "menu", "battle")
     tablet.on("battle")
-    yield "battle", {"table": tablet}
+    yield "review", {"table": tablet}
     to_scores(rig)
     entries = ("wonder", "civilian", "commerce", "guilds", "compass", "gear")
     for index, entry in enumerate(entries):

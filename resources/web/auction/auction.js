@@ -5,7 +5,7 @@ import { offer, tick } from "../kit/offers.js";
 import { say } from "../kit/words.js";
 import { PrivatePads } from "./private_pads.js";
 import { FiguresSheet } from "./figures_sheet.js";
-import { TURN_GUARD } from "../kit/touch.js";
+import { TURN_GUARD } from "../kit/guards.js";
 import { RealCoins } from "./real_coins.js";
 import { RevealClock } from "./reveal_clock.js";
 import { verdictCard } from "./verdict_card.js";

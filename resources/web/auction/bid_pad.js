@@ -20,6 +20,9 @@ export class BidPad {
     this.lots = crypto.getRandomValues(new Uint32Array(64));
     this.digits = "";
     this.typing = false;
+    // A double tap makes 33 of 3, and any sign of that would tell the others. So every bid that is
+    // tapped on digits is looked at before it is sealed.
+    this.unchecked = false;
     this.covered = false; // it has opened by itself, and first names its player
     /** @type {"keys" | "digit_keys"} */
     this.showing = "keys";
@@ -40,7 +43,7 @@ export class BidPad {
    * @param {boolean} [typing] The next digit goes on the number.
    */
   choose(digits, typing = false) {
-    this.change({ digits, typing, peeking: false, covered: false });
+    this.change({ digits, typing, unchecked: false, peeking: false, covered: false });
   }
 
   /** @param {string | number} character */
@@ -48,6 +51,17 @@ export class BidPad {
     const typed = `${this.typing ? this.digits : ""}${character}`;
     // Five digits are already more than any purse.
     this.choose(typed.replace(/^0(?=\d)/, "").slice(0, 5), true);
+  }
+
+  /** @param {number} digit */
+  tap(digit) {
+    this.type(digit);
+    this.unchecked = true;
+  }
+
+  /** @param {boolean} peeking */
+  peek(peeking) {
+    this.change({ peeking, unchecked: this.unchecked && !peeking });
   }
 
   forget() {
@@ -80,8 +94,8 @@ export class BidPad {
     if (/^\d$/.test(pressed) || (this.typing && /^\S$/.test(pressed))) this.type(pressed);
     else if (pressed === "Backspace") this.forget();
     else if (pressed === " ") {
-      this.change({ peeking: true });
-      addEventListener("keyup", () => this.change({ peeking: false }), { once: true });
+      this.peek(true);
+      addEventListener("keyup", () => this.peek(false), { once: true });
     } else return false;
     return true;
   }
@@ -97,6 +111,7 @@ export class BidPad {
 
   /** For a screen reader, which cannot hold a button down. */
   sayAloud() {
+    this.change({ unchecked: false });
     speak(this.digits);
     setTimeout(() => speak(""), 1000);
   }
@@ -112,7 +127,7 @@ export class BidPad {
     const keys = order.map((index, place) => {
       const value = values[index];
       if (digits)
-        return key(".raised.secret", `digit.${value}`, () => this.type(value), { control }, value);
+        return key(".raised.secret", `digit.${value}`, () => this.tap(value), { control }, value);
       const options = { control, meaning: `${place}/${values.length}` };
       return button(".coin.secret", `coin.${value}`, () => this.choose(`${value}`), options, value);
     });
@@ -135,11 +150,12 @@ export class BidPad {
     const shown = this.peeking && this.digits;
     const peek = {
       guard: 0,
-      control: { hold: (/** @type {boolean} */ peeking) => this.change({ peeking }) },
+      control: { hold: (/** @type {boolean} */ peeking) => this.peek(peeking) },
       class: { alert: this.fault, shown },
     };
-    const advice = this.fault || (this.digits ? say("peek") : keys.advice);
-    const seal = Boolean(this.digits) && !this.pending && (() => this.seal(now));
+    const advice =
+      this.fault || (this.digits ? say(this.unchecked ? "check" : "peek") : keys.advice);
+    const seal = Boolean(this.digits) && !this.pending && !this.unchecked && (() => this.seal(now));
     return h(
       "div.bid-pad",
       null,

@@ -42,7 +42,7 @@ export function contender(player, row, auction, { dropped, told, mine, under, en
     (told || !verdict) && h("span.unseen", null, row.summary),
     h("div.who", { "aria-hidden": "true" }, pawn(player), nameOf(player)),
     track(row, auction, dropped),
-    h("div.under", null, under),
+    h("div.under", { class: { fist: auction.real_coins.on && row.pad && row.pad.fist } }, under),
     h(
       "div.end",
       null,
@@ -98,7 +98,7 @@ export const ownStrength = (row, correct) =>
  */
 export function strengthKeys(cells, row, width, shown = row.steppers) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const room = Math.max(5, Math.floor(width / Math.max(48, 3 * rem) - 0.5));
+  const room = Math.max(5, Math.floor(width / (3 * rem) - 0.5));
   const line = (/** @type {Views.Cell} */ cell) =>
     cells.keys(row.seat, cell, cell.key === "defeats" ? Math.min(room, 6) : room);
   return h("div.strength-keys", null, shown.map(line));

@@ -4,8 +4,9 @@ import { h } from "../kit/dom.js";
 import { Stored } from "../kit/storage.js";
 import { tick } from "../kit/offers.js";
 import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
-import { TURN_GUARD } from "../kit/touch.js";
+import { TURN_GUARD } from "../kit/guards.js";
 import { say } from "../kit/words.js";
+import { sameMoment } from "../link/session.js";
 import { BidPad } from "./bid_pad.js";
 import { ownStrength, rivals, strengthKeys } from "./contender.js";
 
@@ -32,8 +33,16 @@ export class PrivatePads {
     this.declined = ""; // the auction whose pads no longer open by themselves, since one was put away
     // Where this phone last saw its bid sealed. It outlasts a restart of the app, and holds no amount.
     this.sealedAt = new Stored("sessionStorage", `sealed:${session.joinCode}`, "");
+    // The auction in which a choice is on a pad here, so that a reload can say what became of it.
+    this.choosing = new Stored("sessionStorage", `choosing:${session.joinCode}`, "");
+    this.dropped = this.choosing.value; // the auction in which this page had to drop one
+    this.told = { contest: "", text: "" }; // the last notice, which a shared screen's pad covers
     session.follow(this);
-    document.addEventListener("visibilitychange", () => this.open && this.open.pad.forget());
+    document.addEventListener("visibilitychange", () => {
+      if (!this.open || !this.open.pad.digits) return;
+      this.dropped = contestOf(session.view);
+      this.open.pad.forget();
+    });
   }
 
   /** @param {number} seat */
@@ -53,27 +62,50 @@ export class PrivatePads {
         (mine && mine.status === "revealed"))
     )
       this.sealedAt.set("");
+    const notice = view.notices.filter((each) => !each.offer).pop();
+    if (notice) this.told = { contest: contestOf(view), text: notice.text };
+    if (!view.auction || view.auction.verdict) this.told.text = this.dropped = "";
     if (!open) return;
     const row = this.row(open.seat);
-    const moot = !view.auction || view.auction.id !== open.auction || !row || !row.pad;
+    const moot = !view.auction || !sameMoment(open.auction, view.auction.id) || !row || !row.pad;
     const elsewhere = view.me === null && row && (row.choosing || row.on_phone);
     const fists = view.auction && view.auction.real_coins.on;
     if (!moot && (open.asked || (row.status === "awaited" && !fists && !elsewhere))) return;
-    if (open.pad.digits) this.session.warn(say("choiceLost"));
+    const why = moot ? "choiceLost" : fists ? "realCoins" : "bidElsewhere";
+    if (open.pad.digits) this.session.giveBack("", say(why));
+    this.close();
+  }
+
+  close() {
     this.open = null;
+    this.choosing.set("");
+    this.session.entering.end("bid");
   }
 
-  /** The referee may have forgotten that a pad is open here. */
-  rejoined() {
-    const { open } = this;
-    const row = open && this.row(open.seat);
-    if (open && open.asked && row && row.pad)
-      this.session.send(row.pad.open, { topic: `pad.${open.seat}`, label: "" });
+  /**
+   * A seal that a reload kept from arriving.
+   * @param {import("../link/outbox.js").Request} request
+   * @param {string} reason
+   */
+  refused({ secret }, reason) {
+    const { view } = this.session;
+    const lost = secret && reason === say("notKept") && view.auction && !view.auction.verdict;
+    if (lost) this.dropped = contestOf(view);
+    return Boolean(lost);
   }
 
-  /** Whether this phone had sealed a bid that the table no longer has. */
-  get cancelled() {
-    return this.sealedAt.value === contestOf(this.session.view);
+  /**
+   * Why a bid is asked again, if the screen does not say so already.
+   * @param {boolean} awaited
+   */
+  reason(awaited) {
+    const { view } = this.session;
+    const contest = contestOf(view);
+    const text =
+      (this.dropped === contest && say("notKept")) ||
+      (view.me === null && this.told.contest === contest && this.told.text) ||
+      (awaited && this.sealedAt.value === contest && !view.notices.length && say("unsealed"));
+    return text && h("p.alert.caption", { role: "alert", name: "unsealed" }, text);
   }
 
   /**
@@ -86,10 +118,15 @@ export class PrivatePads {
     if (!offered || !auction) return;
     const holdTheTable = () => {
       open.asked = true;
-      session.send(offered.open, { topic: `pad.${seat}`, label: "" });
+      session.entering.begin("bid", `pad.${seat}`, auction.id, (_, on) => {
+        const row = this.row(seat);
+        const now = (row && row.pad) || offered;
+        return on ? now.open : now.close;
+      });
     };
     const changed = () => {
       if (me === null && pad.digits && !open.asked) holdTheTable();
+      if (pad.digits) this.choosing.set(contestOf(session.view));
       session.redraw();
     };
     const pad = new BidPad(offered, changed, (intent) => this.seal(seat, intent));
@@ -123,9 +160,8 @@ export class PrivatePads {
 
   cancel() {
     if (this.open) this.declined = this.open.auction;
-    if (this.open && this.open.asked)
-      this.session.send(this.open.pad.offered.close, { topic: `pad.${this.open.seat}`, label: "" });
-    this.open = null;
+    this.close();
+    this.session.redraw();
   }
 
   /**
@@ -138,13 +174,13 @@ export class PrivatePads {
     const { me, seats } = session.view;
     // An earlier choice that is still on its way is not sent again after a cut.
     session.outbox.take((each) => each.topic === topic);
-    this.open = null;
-    this.declined = "";
+    this.declined = this.dropped = "";
     session.send(intent, {
       topic,
       secret: true,
       label: me === null ? say("bidOf", { name: seats[seat].name }) : say("myBid"),
     });
+    this.close();
   }
 
   /**
@@ -162,7 +198,6 @@ export class PrivatePads {
       !this.session.sending(`seal.${row.seat}`);
     if (awaited && !this.open) this.begin(row, false);
     if (!this.open) return null;
-    const lost = awaited && this.cancelled && !view.notices.length;
     // A phone has little room, and Defeats that the app dealt are seldom wrong.
     const ownTokens = view.clock && view.clock.age > 1 && !view.battle;
     const doubtful = row.steppers.filter(
@@ -170,9 +205,7 @@ export class PrivatePads {
     );
     const main = [
       h("h1", null, auction.title),
-      lost
-        ? h("p.alert.caption", { role: "alert", name: "unsealed" }, say("unsealed"))
-        : h("h3.caption", null, say("strengths")),
+      this.reason(awaited) || h("h3.caption", null, say("strengths")),
       rivals(view, auction, row.seat),
       this.due(row.seat),
       strengthKeys(this.figures.cells, row, padWidth(), doubtful),
@@ -212,7 +245,7 @@ export class PrivatePads {
     const player = view.seats[row.seat];
     const about = [
       h("p.look-away", null, say("lookAway")),
-      h("h3", null, say("strengths")),
+      this.reason(false) || h("h3.caption", null, say("strengths")),
       rivals(view, view.auction, row.seat),
       this.due(row.seat),
       strengthKeys(this.figures.cells, row, padWidth()),

@@ -1,9 +1,9 @@
 // Coins from real fists, entered on a shared screen once everyone has seen them.
-import { Typing } from "../frame/typing.js";
 import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
 import { say } from "../kit/words.js";
+import { sameMoment } from "../link/session.js";
 import { ownStrength } from "./contender.js";
 
 const ACROSS = 8; // coins that a row has room for
@@ -20,13 +20,6 @@ export class RealCoins {
     this.sheets = sheets;
     /** @type {Map<string, number>} The real coins entered here, by auction and seat. */
     this.fists = new Map();
-    this.typing = new Typing(session);
-    session.follow(this);
-  }
-
-  /** The referee has forgotten what this browser was typing. */
-  rejoined() {
-    this.typing.told = null;
   }
 
   /**
@@ -92,10 +85,10 @@ export class RealCoins {
     };
     const draw = () => {
       const { auction } = this.session.view;
-      const row = auction && auction.id === id && auction.rows.find((each) => each.seat === seat);
+      const row =
+        auction && sameMoment(id, auction.id) && auction.rows.find((each) => each.seat === seat);
       const now = row && row.pad;
       if (!now && !typed) return null;
-      this.typing.tell({ key: "bid", intent: pad.fist });
       const { least, most, usual_fists: usual } = now || pad;
       const legal = /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most;
       const keys = [
@@ -108,12 +101,7 @@ export class RealCoins {
       ];
       const choice = (/** @type {number} */ coins) =>
         button(".raised", `choice.${coins}`, () => done(coins), null, coins);
-      // The referee keeps one entry for a seat and a device: this one is told again once uncovered.
-      const aside = (/** @type {() => void} */ open) => () => {
-        this.typing.tell(null);
-        open();
-      };
-      const correctPurse = aside(() => this.figures.correctPurse(seat));
+      const correctPurse = () => this.figures.correctPurse(seat);
       const body = h(
         "div.editor.fist",
         null,
@@ -127,17 +115,15 @@ export class RealCoins {
         h("div.keys.bare", null, keys),
       );
       const buttons = row && [
-        ownStrength(
-          row,
-          aside(() => this.figures.correct(seat)),
-        ),
+        ownStrength(row, () => this.figures.correct(seat)),
         now &&
           now.correct_purse &&
           button(".plain", "purse", correctPurse, null, now.correct_purse),
       ];
       return { title, body, buttons };
     };
-    const closed = () => this.typing.tell(null);
+    this.session.entering.cell("fist", { key: "bid", intent: pad.fist });
+    const closed = () => this.session.entering.end("fist");
     const holdsOn = () => typed !== "";
     this.sheets.open({ name: "fist", busy: true, draw, keyDown: type, holdsOn, closed });
   }

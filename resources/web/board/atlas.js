@@ -15,9 +15,9 @@ export class Atlas {
   static async load() {
     const regions = new Image();
     const drawn = new Promise((resolve, reject) => {
-      Object.assign(regions, { onload: resolve, onerror: reject, src: "/map/regions.png" });
+      Object.assign(regions, { onload: resolve, onerror: reject, src: "map/regions.png" });
     });
-    const [places] = await Promise.all([(await fetch("/map/places.json")).json(), drawn]);
+    const [places] = await Promise.all([(await fetch("map/places.json")).json(), drawn]);
     return new Atlas(places, regions);
   }
 

@@ -4,8 +4,10 @@ import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { offer, sender } from "../kit/offers.js";
 import { pawn } from "../kit/pieces.js";
-import { GUARD } from "../kit/touch.js";
+import { GUARD } from "../kit/guards.js";
+import { Stored } from "../kit/storage.js";
 import { say } from "../kit/words.js";
+import { sameMoment } from "../link/session.js";
 import { figureBar, mat, strip } from "./mats.js";
 import { handKeys, tally, turnButtons } from "./turn.js";
 
@@ -26,26 +28,38 @@ export class Board {
     this.atlas = atlas;
     this.cells = cells;
     this.corrections = corrections;
+    // Half an announcement outlasts a reload.
+    this.begun = new Stored("sessionStorage", `announcing:${session.joinCode}`, {
+      moment: "",
+      me: /** @type {number | null} */ (null),
+      aim: /** @type {Views.Continent | null} */ (null),
+      lifted: /** @type {number[]} */ ([]),
+    });
     /** @type {Map<number, Point | null>} By seat: under a finger, or lifted by a tap. */
-    this.inHand = new Map();
+    this.inHand = new Map(this.begun.value.lifted.map((seat) => [seat, null]));
     /** @type {Views.Continent | null} Tapped, and waiting for its player or their word. */
-    this.aim = null;
+    this.aim = this.begun.value.aim;
     /** @type {number | null} The seat whose figures lie over the mats. */
     this.figuresOf = null;
     session.follow(this);
   }
 
-  /**
-   * @param {Views.View} view
-   * @param {Views.View | null} before
-   */
-  changed(view, before) {
-    const place = (/** @type {Views.View} */ { game, me, clock }) =>
-      JSON.stringify([game, me, clock && clock.announcing]);
-    if (before && place(before) === place(view)) return;
-    if (this.aim || this.inHand.size) this.session.warn(say("tooLate"));
-    this.aim = this.figuresOf = null;
-    this.inHand.clear();
+  /** @param {Views.View} view */
+  changed(view) {
+    const { moment, me } = this.begun.value;
+    if (me !== view.me || !view.clock || !sameMoment(moment, view.clock.announcing)) {
+      if (this.aim || this.inHand.size) this.session.warn(say("tooLate"));
+      this.aim = this.figuresOf = null;
+      this.inHand.clear();
+    }
+    this.keep(view);
+  }
+
+  /** @param {Views.View} view */
+  keep({ clock, me }) {
+    const lifted = [...this.inHand].filter(([, at]) => !at).map(([seat]) => seat);
+    const now = { moment: clock ? clock.announcing : "", me, aim: this.aim, lifted };
+    if (JSON.stringify(now) !== JSON.stringify(this.begun.value)) this.begun.set(now);
   }
 
   /** @param {number} seat */
@@ -85,7 +99,7 @@ export class Board {
     if (lifted) this.announce(lifted[0], continent);
     else if (me !== null && continent && !(continent in seats[me].announce))
       this.announce(me, continent);
-    else this.aim = land && land.in_play && land.continent !== this.aim ? land.continent : null;
+    else this.aim = land && land.in_play ? land.continent : null;
     this.session.redraw();
   }
 
@@ -173,6 +187,7 @@ export class Board {
   draw(verdict) {
     const { view } = this.session;
     const clock = /** @type {Views.Clock} */ (view.clock);
+    this.keep(view);
     const threats = view.seats.filter(
       (each) => each.threat && (view.me === null || view.me === each.seat),
     );

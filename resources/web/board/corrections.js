@@ -27,36 +27,25 @@ export class Corrections {
     this.sheets = sheets;
     this.cells = cells;
     this.reviewConflicts = reviewConflicts;
-    /** @type {Set<string>} The sheets that are open. */
-    this.shown = new Set();
-  }
-
-  /** So that no rematch closes them unasked. */
-  tell() {
-    const { state, trouble } = this.session;
-    const intent = state && !trouble && state.view.corrections && state.view.corrections.correcting;
-    const on = this.shown.size > 0;
-    if (intent) this.session.send(filled(intent, { on }), { topic: "correcting", label: "" });
   }
 
   /**
-   * A sheet that lasts as long as this game.
+   * A sheet that lasts as long as this game. No rematch closes it unasked.
    * @param {string} name
    * @param {(view: Views.View) => Parts} draw
-   * @param {() => void} [closed]
+   * @param {() => boolean} [holdsOn]
    */
-  open(name, draw, closed) {
-    const { game } = this.session.view;
-    this.shown.add(name);
-    if (this.shown.size === 1) this.tell();
+  open(name, draw, holdsOn) {
+    const { entering, view } = this.session;
+    entering.begin(name, "correcting", "", ({ corrections }, on) => {
+      const intent = corrections && corrections.correcting;
+      return intent && filled(intent, { on });
+    });
     this.sheets.open({
       name,
-      closed: () => {
-        this.shown.delete(name);
-        if (this.shown.size === 0) this.tell();
-        if (closed) closed();
-      },
-      draw: () => (this.session.view.game === game ? draw(this.session.view) : null),
+      holdsOn,
+      closed: () => entering.end(name),
+      draw: () => (this.session.view.game === view.game ? draw(this.session.view) : null),
     });
   }
 

@@ -2,6 +2,7 @@
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
+import { NameField } from "../kit/name_field.js";
 import { sender } from "../kit/offers.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
@@ -15,10 +16,14 @@ import { say } from "../kit/words.js";
 export function seatSheet(host, number) {
   const { session } = host;
   const { correct, name: was } = session.view.seats[number];
-  let name = was;
+  const name = new NameField(session.redraw, was);
   /** @type {(label: string, change: Partial<Views.CorrectPlayer>) => void} */
   const send = (label, change) =>
     void (correct && session.send(filled(correct, change), { topic: "player", label }));
+  const done = () => {
+    if (name.changed) send(name.text || say("name"), { name: name.text });
+    host.sheets.close("identity");
+  };
   const draw = (/** @type {Views.View} */ { seats, order, corrections }) => {
     const player = seats[number];
     /** @type {(part: keyof Views.Seat & keyof Views.CorrectPlayer, choices: Views.Choice[]) => Child} */
@@ -78,17 +83,10 @@ export function seatSheet(host, number) {
         label,
       );
     };
-    const field = {
-      name: "name",
-      value: was,
-      "aria-label": say("name"),
-      maxlength: 200,
-      autocomplete: "off",
-    };
     return {
       title: [disc(player), nameOf(player)],
       body: [
-        h("input", { ...field, control: { input: (text) => (name = text) } }),
+        name.draw("name", say("name")),
         corrections && [
           pawns("colour", corrections.colours),
           pawns("emblem", corrections.emblems),
@@ -101,8 +99,8 @@ export function seatSheet(host, number) {
           ),
         ],
       ],
-      buttons: button(".gold", "done", () => host.sheets.close("identity"), null, say("done")),
+      buttons: button(".gold", "done", done, null, say("done")),
     };
   };
-  host.open("identity", draw, () => name !== was && send(name, { name }));
+  host.open("identity", draw, () => name.holdsOn());
 }

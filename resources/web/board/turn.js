@@ -4,7 +4,7 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { offer, sender } from "../kit/offers.js";
 import { token } from "../kit/pieces.js";
-import { TURN_GUARD } from "../kit/touch.js";
+import { TURN_GUARD } from "../kit/guards.js";
 
 /** @typedef {import("../link/session.js").Session} Session */
 

@@ -78,8 +78,8 @@ export class WorldMap {
       h(
         "div.world",
         { vars },
-        picture({ x: 0, y: 0, width: places.width, height: places.height }, "/map/world.jpg"),
-        this.atlas.tiles(this.pan).map((tile) => picture(tile, `/map/tiles/${tile.name}.jpg`)),
+        picture({ x: 0, y: 0, width: places.width, height: places.height }, "map/world.jpg"),
+        this.atlas.tiles(this.pan).map((tile) => picture(tile, `map/tiles/${tile.name}.jpg`)),
         view && view.lands.map((land) => this.wash(view, land, board)),
         h("div.shore", { vars: { x: 0, y: 0, width: places.width, height: places.height } }),
         pieces && view.lands.map((land) => this.title(land, board)),
@@ -112,7 +112,7 @@ export class WorldMap {
       name &&
       h("img.wash", {
         name: `wash.${continent}.${name}`,
-        src: `/map/washes/${continent}-${name}.png`,
+        src: `map/washes/${continent}-${name}.png`,
         alt: "",
         vars,
         class: flags,

@@ -10,7 +10,10 @@ export function followKeys(sheets, elsewhere) {
   addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
   addEventListener("keydown", (event) => {
     const { top } = sheets;
-    const { key, target } = event;
+    const { target } = event;
+    // A French keyboard's top row gives "&é" unless Shift is down.
+    const digit = !event.shiftKey && !event.altKey && /^Digit(\d)$/.exec(event.code);
+    const key = digit ? digit[1] : event.key;
     if (key === "Tab") document.body.classList.add("keyboard");
     // A button that a finger pressed keeps the focus, but Enter is not meant for it.
     const onButton =

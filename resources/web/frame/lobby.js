@@ -19,7 +19,7 @@ const placard = (title, rest) =>
   h(
     "div.placard",
     { role: "status" },
-    h("img.crest", { src: "/icons/territoires.svg", alt: "" }),
+    h("img.crest", { src: "icons/territoires.svg", alt: "" }),
     h("h1", null, title),
     rest,
   );
@@ -41,13 +41,25 @@ export function outside(session) {
  * @param {import("../link/messages.js").State} state
  */
 export function lobby(session, { view }) {
-  const { phones, unseated } = /** @type {Views.Seating} */ (view.seating);
+  const {
+    phones,
+    unseated,
+    asking,
+    stop_asking: stop,
+  } = /** @type {Views.Seating} */ (view.seating);
+  if (asking) {
+    const cancel = sender(session, "claim", { label: say("cancel"), intent: stop });
+    return placard(say("asking", { name: asking }), [
+      h("p", null, say("agree")),
+      button(".plain", "cancel", cancel, null, say("cancel")),
+    ]);
+  }
   const seat = (/** @type {number} */ number) => {
     const player = view.seats[number];
     const { name } = player;
     const { taken, claim } = phones[number];
     const who = h("span.who", null, nameOf(player), taken && h("small", null, say("hasPhone")));
-    const options = { meaning: name, vars: livery(player) };
+    const options = { meaning: `${name} ${taken}`, vars: livery(player), class: { taken } };
     return button(
       ".seat",
       `seat.${number}`,

@@ -4,9 +4,8 @@ import { button, key, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
 import { Stored } from "../kit/storage.js";
-import { GUARD } from "../kit/touch.js";
+import { GUARD } from "../kit/guards.js";
 import { say, signed } from "../kit/words.js";
-import { Typing } from "./typing.js";
 
 /**
  * @typedef {object} Draft
@@ -16,6 +15,7 @@ import { Typing } from "./typing.js";
  * @property {string | null} typed
  * @property {string} fault
  * @property {boolean} offersNext It is on the score pad.
+ * @property {boolean} own A number for its cell was on its way from here as it began.
  */
 
 const LONGEST = 100; // past the longest sum that the referee takes: refused in words, rather than cut
@@ -79,7 +79,7 @@ export class NumberPad {
       `entries:${session.joinCode}`,
       /** @type {Draft[]} */ ([]),
     );
-    this.typing = new Typing(session);
+    this.read = 0; // the last notice from before it opened
     session.follow(this);
   }
 
@@ -96,7 +96,10 @@ export class NumberPad {
   /** On the score pad a cell is always open, so only digits are an entry. */
   tell() {
     const { draft } = this;
-    this.typing.tell(draft && (!draft.offersNext || draft.typed) ? draft.cell : null);
+    this.session.entering.cell(
+      "pad",
+      draft && (!draft.offersNext || draft.typed) ? draft.cell : null,
+    );
   }
 
   /** The draft's cell as it is now, unless it has gone. */
@@ -113,7 +116,8 @@ export class NumberPad {
    * @returns {Draft}
    */
   blank(cell, offersNext) {
-    return { cell, game: this.session.view.game, typed: null, fault: "", offersNext };
+    const own = this.session.sending(topicOf(cell));
+    return { cell, game: this.session.view.game, typed: null, fault: "", offersNext, own };
   }
 
   /**
@@ -124,18 +128,13 @@ export class NumberPad {
     const { auction, podium } = this.session.view;
     if (!cell.intent)
       return this.session.warn(say(auction ? "lockedFigures" : podium ? "over" : "moved"));
+    this.read = Math.max(0, ...this.session.view.notices.map((each) => each.id));
     this.keep([this.blank(cell, offersNext), ...this.drafts.value]);
     this.sheets.open(this);
   }
 
   changed() {
     if (this.draft) this.sheets.queue(this);
-    this.tell();
-  }
-
-  /** The referee has forgotten what this browser was typing. */
-  rejoined() {
-    this.typing.told = null;
     this.tell();
   }
 
@@ -245,15 +244,17 @@ export class NumberPad {
         value,
       ),
     );
+    // The screen's own notices lie under this sheet.
+    const notice = view.notices.filter((each) => each.id > this.read).pop();
+    const overtaken =
+      offersNext && !this.draft.own && cell.value !== null && cell.value !== this.draft.cell.value;
+    const news =
+      fault || (overtaken && say("filled", { number: cell.text })) || (notice && notice.text);
     const body = h(
       "div.editor",
       { class: { few: choices.length <= FEW } },
       tabs.length > 1 && h("div.tabs", null, tabs),
-      h(
-        "p.hint.note",
-        { role: "status", name: "hint", class: { alert: fault } },
-        fault || cell.hint,
-      ),
+      h("p.hint.note", { role: "status", name: "hint", class: { alert: news } }, news || cell.hint),
       h(
         "output.typed",
         { name: "typed", class: { untouched: typed === null } },

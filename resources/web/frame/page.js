@@ -6,19 +6,19 @@ import { StepEffects } from "../board/step_effects.js";
 import { WorldMap } from "../board/world_map.js";
 import { strip } from "../board/mats.js";
 import { Conflicts } from "../conflicts/conflicts.js";
-import { fillScreen } from "../kit/device.js";
-import { h, render } from "../kit/dom.js";
-import { fitNames } from "../kit/pieces.js";
+import { fillScreen, followTextSize } from "../kit/device.js";
+import { h, render, siblings } from "../kit/dom.js";
+import { GUARD, guarding } from "../kit/guards.js";
 import { Session } from "../link/session.js";
 import { Podium } from "../scoring/podium.js";
 import { ScorePad } from "../scoring/score_pad.js";
 import { bar, flash, notices, ticker } from "./bar.js";
 import { Cells } from "./cells.js";
+import { fit, hintAtMore } from "./fit.js";
 import { NumberPad } from "./number_pad.js";
 import { followKeys } from "./keyboard.js";
 import { invitation, lobby, outside } from "./lobby.js";
 import { Sheets } from "./sheets.js";
-import { Typing } from "./typing.js";
 
 /**
  * @typedef {import("../kit/dom.js").Child} Child
@@ -56,6 +56,7 @@ export class Page {
     session.follow({ asked: (question, request) => this.ask(question, request) });
     followKeys(sheets, (key) => this.auction.keyDown(key) || this.board.keyDown(key));
     for (const name of ["resize", "fullscreenchange"]) addEventListener(name, redraw);
+    document.addEventListener("visibilitychange", redraw);
     document.fonts.ready.then(redraw);
     document.fonts.addEventListener("loadingdone", redraw);
     root.addEventListener("scroll", hintAtMore, true);
@@ -78,10 +79,9 @@ export class Page {
     // Going on is moot once somebody else has. Anything else gets its refusal, with the reason.
     const stands = () => yes.intent.type !== "go_on" || place() === asked;
     // A number that waits for its answer is still being entered.
-    const typing = new Typing(session);
     if ("typed" in yes.intent && "seat" in yes.intent)
-      typing.tell({ key: "question", intent: yes.intent });
-    const closed = () => typing.tell(null);
+      session.entering.cell(text, { key: "question", intent: yes.intent });
+    const closed = () => session.entering.cell(text, null);
     this.sheets.ask({ text, yes: yes.label, no, confirms }, answered, stands, closed);
   }
 
@@ -90,7 +90,7 @@ export class Page {
     this.due = true;
     Promise.resolve().then(() => {
       this.due = false;
-      this.draw();
+      guarding(this.root, () => this.draw());
     });
   }
 
@@ -122,17 +122,18 @@ export class Page {
       : game
         ? { name: "lobby", main: lobby(session, game) }
         : { name: "outside", main: outside(session) };
-    if (!playing) this.sheets.stack = this.sheets.stack.filter((each) => state && each.lasting);
+    if (!playing) this.sheets.keepOnly((each) => Boolean(state && each.lasting));
     const sheet = this.sheets.draw();
     const tap = screen.skip || (role === "watcher" && fillScreen);
+    const telling = shown && shown.notices.length + session.returned.value.length > 0;
     const props = {
       "data-screen": screen.name,
-      class: { [`as-${role}`]: role, ...screen.flags },
+      class: { [`as-${role}`]: role, telling, ...screen.flags },
       inert: Boolean(sheet),
-      control: tap ? { press: tap, meaning: screen.name, guard: 300 } : undefined,
+      control: tap ? { press: tap, meaning: screen.name, guard: GUARD } : undefined,
     };
     const invited = state && state.invitation;
-    render(root, [
+    const parts = siblings([
       this.map.draw(shown, screen.name === "board" ? this.board : null),
       h(
         "div.screen",
@@ -158,18 +159,11 @@ export class Page {
       sheet,
       sheet && flash(session, true),
     ]);
+    render(parts, root);
+    followTextSize();
+    fit(root);
     if (this.map.fit(root, shown)) this.redraw();
-    fitNames();
-    hintAtMore();
     keepFocus(root);
-  }
-}
-
-function hintAtMore() {
-  for (const each of document.querySelectorAll(".scroll")) {
-    const overflows = each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth;
-    each.toggleAttribute("data-scrolls", overflows);
-    each.toggleAttribute("data-more", each.scrollHeight - each.scrollTop - each.clientHeight > 12);
   }
 }
 

@@ -1,6 +1,7 @@
 // What lies over the screen: one sheet above another. Only the topmost can be reached.
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { GUARD } from "../kit/guards.js";
 import { say } from "../kit/words.js";
 
 /**
@@ -56,6 +57,16 @@ export class Sheets {
     this.redraw();
   }
 
+  /**
+   * A sheet that is `lasting` only waits out of sight: it is not told that it has closed.
+   * @param {(sheet: Sheet) => boolean} stays
+   */
+  keepOnly(stays) {
+    const going = this.stack.filter((each) => !stays(each));
+    this.stack = this.stack.filter(stays);
+    for (const sheet of going) if (sheet.closed && !sheet.lasting) sheet.closed();
+  }
+
   /** By a gesture that may be a slip. */
   leave() {
     const { top } = this;
@@ -87,7 +98,7 @@ export class Sheets {
     return h(
       "div.layer",
       { key: sheet.name },
-      h("div.scrim", { name: "outside", control: { press: () => this.leave(), guard: 300 } }),
+      h("div.scrim", { name: "outside", control: { press: () => this.leave(), guard: GUARD } }),
       h(
         "div.sheet",
         { ...dialog, name: `sheet.${sheet.name}` },

@@ -1,6 +1,6 @@
 // Buttons. `press` is false for one that is disabled.
 import { h } from "./dom.js";
-import { GUARD, TURN_GUARD } from "./touch.js";
+import { GUARD, TURN_GUARD } from "./guards.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
@@ -38,7 +38,7 @@ const ICONS = `check close erase menu minus phone plus redo swap undo`.split(" "
 const SIGNS = `coin coin-face crown defeat laurel seal shield stages swords victory`.split(" ");
 
 /** @param {string} name */
-const source = (name) => `/art/${ICONS.includes(name) ? "icons/" : ""}${FIGURES[name] || name}.svg`;
+const source = (name) => `art/${ICONS.includes(name) ? "icons/" : ""}${FIGURES[name] || name}.svg`;
 
 /**
  * A drawing or an icon. A figure's name stands for its sign.

@@ -1,10 +1,10 @@
-// What the page asks of the device: to stay awake, to buzz, to fill the screen.
+// What the page asks of the device: to stay awake, to buzz, to fill the screen, its text size.
 
 /** Browsers grant a wake lock only over HTTPS or on loopback; many stay awake while a video plays. */
 export function keepAwake() {
-  const start = "wakeLock" in navigator ? screenLock() : blankVideo();
+  const start = "wakeLock" in navigator ? screenLock() : silentVideo();
   start();
-  for (const name of ["visibilitychange", "pointerup", "keyup"])
+  for (const name of ["visibilitychange", "pointerup", "touchend", "keyup"])
     document.addEventListener(name, start);
 }
 
@@ -18,17 +18,26 @@ function screenLock() {
   };
 }
 
-function blankVideo() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+/**
+ * WebKit's `HTMLMediaElement::shouldDisableSleep` wants a file with a picture and a sound track,
+ * neither muted nor set to loop. So this one is silent, starts at a tap, and is wound back by hand.
+ */
+function silentVideo() {
   const video = /** @type {HTMLVideoElement} */ (document.getElementById("awake"));
-  const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  if (!canvas.captureStream) return () => {};
-  video.srcObject = canvas.captureStream();
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "ambient"; // the table's music plays on
   video.hidden = false;
+  video.ontimeupdate = () => video.currentTime > video.duration / 2 && (video.currentTime = 0);
+  let asked = false;
   return () => {
-    if (!video.paused) return;
-    video.play().catch(() => {}); // refused until the first tap, which tries again
-    paint.fillRect(0, 0, 2, 2);
+    if (video.src && video.paused) video.play().catch(() => {}); // the next tap tries again
+    if (asked) return;
+    asked = true;
+    // Whole, since Safari plays from a server only in byte ranges.
+    fetch("web/awake.mp4")
+      .then((answer) => answer.blob())
+      .then((file) => (video.src = URL.createObjectURL(file)))
+      .catch(() => (asked = false));
   };
 }
 
@@ -48,6 +57,16 @@ export const canFillScreen = () =>
 
 export function fillScreen() {
   if (canFillScreen()) Promise.resolve(enlarge.call(root)).catch(() => {});
+}
+
+/** Words grow by as much as the device's own text has; pieces and keys keep their size. */
+export function followTextSize() {
+  const size = (/** @type {Element} */ each) => parseFloat(getComputedStyle(each).fontSize);
+  const own = size(/** @type {Element} */ (document.getElementById("own-size")));
+  const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
+  const extra = Math.max(0, (16 * own) / usual - Math.min(16, size(root)));
+  root.style.setProperty("--extra", `${extra}px`);
+  root.classList.toggle("large-text", extra > 0.5);
 }
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,7 +1,7 @@
 // Controls for what a view offers. Each shows that its request is on its way, and sends it once.
 import { button, sign } from "./controls.js";
 import { h } from "./dom.js";
-import { GUARD, TURN_GUARD } from "./touch.js";
+import { GUARD, TURN_GUARD } from "./guards.js";
 
 /** @typedef {import("../link/session.js").Session} Session */
 

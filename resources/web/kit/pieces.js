@@ -9,12 +9,18 @@ import { h } from "./dom.js";
 let palette;
 
 export async function learnPalette() {
-  const read = await (await fetch("/art/palette.json")).json();
+  const read = await (await fetch("art/palette.json")).json();
   for (const [name, colour] of Object.entries(read.colours)) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }
   palette = read;
 }
+
+/**
+ * In full, since browsers differ on where a variable's address starts from.
+ * @param {string} name
+ */
+const art = (name) => `url(${document.baseURI}art/${name}.svg)`;
 
 /** @param {Paint} paint */
 const painted = ({ fill, ink }) => ({ fill, on: `var(--${ink})` });
@@ -32,9 +38,9 @@ export const rowColours = (key) =>
  */
 export const livery = ({ colour, emblem }) => ({
   ...painted(palette.pawns[colour]),
-  pawn: `url(/art/pawn-${colour}.svg)`,
-  disc: `url(/art/disc-${colour}.svg)`,
-  emblem: `url(/art/emblem-${emblem}-${palette.pawns[colour].ink}.svg)`,
+  pawn: art(`pawn-${colour}`),
+  disc: art(`disc-${colour}`),
+  emblem: art(`emblem-${emblem}-${palette.pawns[colour].ink}`),
 });
 
 /** @param {Owner} owner */

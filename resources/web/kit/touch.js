@@ -1,6 +1,15 @@
 // Fingers, mouse and keys become presses and drags. Each pointer is followed alone, since a browser
 // sends no click for a tap while another finger or a palm is down.
-import { controlOf, showDown } from "./dom.js";
+import {
+  apart,
+  controlAbove,
+  controlOf,
+  FINGER,
+  isGuarded,
+  pressed,
+  showDown,
+  SLOP,
+} from "./guards.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -18,29 +27,13 @@ import { controlOf, showDown } from "./dom.js";
  *   began: number, longest: number, timer: number}} Grip
  */
 
-export const GUARD = 300;
-export const TURN_GUARD = 800;
 const ECHO = 700; // how long after a touch the system's own click for it may come
-const SLOP = 12; // pixels that a tap may wander
-const FINGER = 32; // two taps this close are on the same spot
+const PINCH = 250; // its two fingers land together
 const LONGEST = 4000; // a slow press is still a press, but a finger that stays longer was resting…
 const RESTING = 2000; // …and so was one that stays this long while other things are pressed
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** @param {MouseEvent} event */
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
-
-/** @param {EventTarget | null} target */
-function controlAbove(target) {
-  let element = /** @type {Element | null} */ (target);
-  while (element && !controlOf(element)) element = element.parentElement;
-  return element;
-}
 
 /**
  * What this pointer presses by lifting, if anything.
@@ -61,7 +54,7 @@ function pressOf({ element, since, from, dragging, began, longest }, lifted) {
  */
 export function pressByKey(element) {
   const control = element && controlOf(element);
-  if (control && control.press && performance.now() - control.since >= (control.guard || 0))
+  if (element && control && control.press && !isGuarded(element, performance.now(), null))
     control.press(null);
 }
 
@@ -71,13 +64,7 @@ export function followPointers(root) {
   const grips = new Map();
   /** @type {Map<number, (pressing: boolean) => boolean>} */
   const endings = new Map();
-  let last = {
-    x: 0,
-    y: 0,
-    time: -ECHO,
-    touch: false,
-    element: /** @type {Element | null} */ (null),
-  };
+  let last = { x: 0, y: 0, time: -ECHO, touch: false };
 
   /**
    * Its control looks pressed for as long as it listens.
@@ -101,9 +88,7 @@ export function followPointers(root) {
     const echo = event.pointerType === "mouse" && last.touch && sameSpot && now - last.time < ECHO;
     if (!element || !control || event.button !== 0 || echo) return;
     if (control.land) endings.set(event.pointerId, control.land());
-    // A digit never waits, but the second half of a double tap was meant for what it has covered.
-    const bounce = sameSpot && element !== last.element && control.since >= last.time;
-    if (now - control.since < Math.max(control.guard || 0, bounce ? GUARD : 0)) return;
+    if (isGuarded(element, now, from)) return;
     grips.forEach((other) => other.longest === LONGEST && listen(other, RESTING));
     const { since } = control;
     const grip = {
@@ -146,20 +131,34 @@ export function followPointers(root) {
     showDown(grip.element, false);
     if (grip.control.hold) grip.control.hold(false);
     if (grip.dragging && grip.control.drop) grip.control.drop(at);
-    if (press && allowed) press(at);
+    if (!(press && allowed && at)) return;
+    pressed(grip.element, lifted.timeStamp, at);
+    press(at);
   }
 
   addEventListener("pointerup", (event) => {
-    const element = controlAbove(event.target);
     const touch =
       event.pointerType !== "mouse" || (last.touch && event.timeStamp - last.time < ECHO);
-    last = { ...pointOf(event), time: event.timeStamp, touch, element };
+    last = { ...pointOf(event), time: event.timeStamp, touch };
     release(event.pointerId, event);
   });
   addEventListener("pointercancel", (event) => release(event.pointerId, null));
   addEventListener("blur", () =>
     [...grips.keys(), ...endings.keys()].forEach((pointer) => release(pointer, null)),
   );
+
+  // Two fingers zoom, but not a palm and a finger: the browser would take the finger's tap.
+  let firstTouch = 0;
+  const noZoom = (/** @type {TouchEvent} */ event) => {
+    if (event.touches.length === event.changedTouches.length) firstTouch = event.timeStamp;
+    const late = event.timeStamp - firstTouch > PINCH;
+    if (late && event.cancelable && !(event.target instanceof HTMLInputElement))
+      event.preventDefault();
+  };
+  root.addEventListener("touchstart", noZoom, { passive: false });
+  const { visualViewport: zoom } = window;
+  if (zoom)
+    zoom.addEventListener("resize", () => root.toggleAttribute("data-zoomed", zoom.scale > 1.05));
 
   root.addEventListener("click", (event) => {
     if (event.detail === 0 || event.timeStamp - last.time > ECHO)

@@ -6,7 +6,7 @@ let words = {};
 /** Resolves to the language chosen. */
 export async function learnWords() {
   /** @type {Record<string, Record<string, string>>} */
-  const all = await (await fetch("/words.json")).json();
+  const all = await (await fetch("words.json")).json();
   const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   const language = codes.find((code) => code in all) || "en";
   words = all[language];

@@ -6,9 +6,8 @@
  * @property {"welcome"} type
  * @property {Role} role
  * @property {string} token
- * @property {string} run Another after a restart of the app.
+ * @property {string} run Another once the table has forgotten which serials it has taken.
  * @property {number} serial The highest that this run has taken from this token.
- * @property {string} first_step The game's, as this run began.
  * @typedef {{url: string, image: string, prominent: boolean}} Invitation
  * @typedef {object} State
  * @property {"state"} type
@@ -19,7 +18,6 @@
  * @property {number} serial
  * @property {Views.Reply | null} reply
  * @property {string | null} declined
- * @property {string | null} step The game's, once the referee had taken the request.
  * @typedef {Welcome | State | Answer} Message
  */
 

@@ -1,5 +1,5 @@
 // Requests that have no answer yet. They leave at once and in order, outlast a reload, and are sent
-// again after a cut: the server counts each serial once, and a restart of the app forgets them.
+// again after a cut: the server counts each serial once, even across a restart of the app.
 import { Stored } from "../kit/storage.js";
 
 /**
@@ -9,6 +9,7 @@ import { Stored } from "../kit/storage.js";
  * @property {string} label What is being sent, in words. Never a bid's amount.
  * @property {import("../frame/number_pad.js").Draft} [draft] The number pad's, which takes it back if it is refused.
  * @property {boolean} [secret] Its message is never stored, so a reload cannot send it again.
+ * @property {boolean} [passing] It only says what is being entered, and ends with the connection.
  * @typedef {Request & {serial: number, sent: boolean, since: number, cut: boolean}} Queued
  */
 
@@ -28,14 +29,11 @@ export class Outbox {
     this.stored = new Stored("sessionStorage", `outbox:${joinCode}`, {
       run: "",
       token: "",
-      step: "",
       serial: 0,
       waiting: /** @type {Queued[]} */ ([]),
     });
     this.run = this.stored.value.run;
     this.token = this.stored.value.token;
-    // The game's last step that is known to owe nothing to a request which is still waiting.
-    this.step = this.stored.value.step;
     this.serial = this.stored.value.serial;
     this.waiting = this.stored.value.waiting;
     this.open = false;
@@ -46,11 +44,11 @@ export class Outbox {
   }
 
   store() {
-    const waiting = this.waiting.map((each) =>
-      each.secret ? { ...each, message: { type: "" } } : each,
-    );
-    const { run, token, step, serial } = this;
-    this.stored.set({ run, token, step, serial, waiting });
+    // An empty message gets the first one's answer if that arrived, and is unreadable if not.
+    const blank = { type: "intent", intent: /** @type {Views.Intent} */ ({}) };
+    const waiting = this.waiting.map((each) => (each.secret ? { ...each, message: blank } : each));
+    const { run, token, serial } = this;
+    this.stored.set({ run, token, serial, waiting });
   }
 
   /** @param {string} topic */
@@ -77,28 +75,19 @@ export class Outbox {
     return taken;
   }
 
-  /** @param {string} step Of a view that has just come. */
-  saw(step) {
-    if (this.waiting.some((each) => each.sent)) return;
-    this.step = step;
-    this.store();
-  }
-
   /** @param {import("./messages.js").Answer} answer */
-  answered({ serial, step }) {
-    if (step !== null) this.step = step;
+  answered({ serial }) {
     return this.take((each) => each.serial === serial)[0];
   }
 
   /**
-   * Returns what cannot be sent again: a secret from before a reload, and what may have been saved
-   * just before the app stopped. If no step was saved meanwhile, none of it was.
+   * Returns what cannot be sent again, since the table no longer knows whether it counted.
    * @param {import("./messages.js").Welcome} welcome
    */
-  resume({ run, token, serial, first_step: firstStep }) {
-    const safe = run === this.run ? token === this.token : firstStep === this.step;
-    const doubtful = this.take((each) => !each.message.type || (each.sent && !safe));
-    if (run !== this.run) this.step = firstStep;
+  resume({ run, token, serial }) {
+    const known = run === this.run && token === this.token;
+    this.take((each) => Boolean(each.passing));
+    const doubtful = this.take((each) => each.sent && !known);
     this.serial = Math.max(this.serial, serial) + (this.run ? 0 : GAP);
     Object.assign(this, { run, token });
     for (const each of this.waiting) if (!each.sent) each.serial = ++this.serial;

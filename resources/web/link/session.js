@@ -1,6 +1,7 @@
 // This browser's line to the referee: what it may know, and the way to act.
 import { Stored } from "../kit/storage.js";
 import { say } from "../kit/words.js";
+import { Entering } from "./entering.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
@@ -9,7 +10,6 @@ import { Socket } from "./socket.js";
  * @typedef {import("./outbox.js").Queued} Queued
  * @typedef {object} Follower
  * @property {(view: Views.View, before: Views.View | null) => void} [changed]
- * @property {() => void} [rejoined] The referee may have forgotten what is being entered here.
  * @property {(request: Request, reason: string) => boolean} [refused] True if it shows the reason.
  * @property {(question: Views.Question, request: Request) => void} [asked]
  */
@@ -54,12 +54,12 @@ export class Session {
           type: "hello",
           language,
           token: this.token.value,
-          new_page: !this.role,
         }),
       heard: (message) => this.hear(message),
       closed: (why) => this.lose(why),
     });
     this.outbox = new Outbox(joinCode, (message) => this.socket.send(message));
+    this.entering = new Entering(this);
   }
 
   /** Only while there is a state. */
@@ -133,11 +133,10 @@ export class Session {
     Object.assign(this, { state, trouble: "", welcome: null });
     // Only now, so that a number can go back to its cell.
     const doubtful = welcome ? this.outbox.resume(welcome) : [];
-    this.outbox.saw(view.cause.serial);
+    if (welcome || rollCall(view) !== rollCall(before)) this.entering.forgotten();
     this.followers.forEach((each) => each.changed && each.changed(view, before));
     for (const request of doubtful) if (request.label) this.decline(request, "doubtful");
-    if (welcome || rollCall(view) !== rollCall(before))
-      this.followers.forEach((each) => each.rejoined && each.rejoined());
+    this.entering.tell();
   }
 
   /**
@@ -146,7 +145,8 @@ export class Session {
    */
   settle(request, { reply, declined }) {
     const question = reply && reply.question;
-    if (declined) this.decline(request, declined);
+    if (declined)
+      this.decline(request, request.secret && declined === "unreadable" ? "notKept" : declined);
     else if (reply && reply.refusal) this.refuse(request, reply.refusal);
     else if (question)
       this.followers.forEach((each) => each.asked && each.asked(question, request));
@@ -198,6 +198,13 @@ export class Session {
 
 /** @param {Views.View | null} view */
 const rollCall = (view) => view && view.seating && view.seating.roll_call;
+
+/**
+ * A restart of the app takes the count of undos off a moment's token, and changes nothing else.
+ * @param {string} then
+ * @param {string} now
+ */
+export const sameMoment = (then, now) => now === then || now === then.split("~")[0];
 
 /**
  * The kinds of event that have just been played. None after an undo, a load or a correction.

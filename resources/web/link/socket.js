@@ -3,7 +3,7 @@
 /**
  * Why there is no link, as a key of the page's words; "" while there is one.
  * @typedef {"" | "connecting" | "lost" | "blocked" | "wrong" | "elsewhere" | "stopped" | "withdrawn"
- *   | "locked" | "full"} Trouble
+ *   | "locked" | "full" | "outdated"} Trouble
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(message: import("./messages.js").Message) => void} heard
@@ -19,6 +19,7 @@ const FAREWELLS = {
   4409: ["elsewhere", null],
   4410: ["stopped", null],
   4411: ["withdrawn", null],
+  4426: ["outdated", null],
   4429: ["lost", 5000],
   4430: ["locked", 10000],
   4503: ["full", 5000],
@@ -44,7 +45,9 @@ export class Socket {
   connect() {
     this.hangUp();
     this.unopened += 1;
-    const socket = (this.socket = new WebSocket(`ws://${location.host}${location.pathname}`));
+    const edition = new URL(document.baseURI).pathname.replace(/\W/g, "");
+    const address = `ws://${location.host}${location.pathname}?edition=${edition}`;
+    const socket = (this.socket = new WebSocket(address));
     socket.onopen = () => {
       this.unopened = 0;
       this.listener.opened();
@@ -79,13 +82,14 @@ export class Socket {
     const [why, delay] = FAREWELLS[code] || ["lost", 1000];
     this.hangUp();
     this.after(delay, () => this.connect());
+    if (why === "outdated") location.reload();
     if (why === "lost" && this.unopened >= SUSPECT) this.probe();
     else this.tell(why);
   }
 
   /** If files arrive and sockets do not, waiting will not help: something in between blocks them. */
   async probe() {
-    const reached = await fetch("/words.json").then(
+    const reached = await fetch(location.pathname, { cache: "no-store" }).then(
       (answer) => answer.ok,
       () => false,
     );

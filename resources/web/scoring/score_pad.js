@@ -2,9 +2,16 @@
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
+import { NameField } from "../kit/name_field.js";
 import { offer, tick } from "../kit/offers.js";
 import { disc, nameOf, rowColours } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
+
+/**
+ * Whether the number typed is the row's points. Three coins are one point.
+ * @param {Views.Box} box
+ */
+const isPoints = ({ cells }) => cells.length === 1 && cells[0].key !== "coins";
 
 export class ScorePad {
   /**
@@ -58,7 +65,7 @@ export class ScorePad {
       const box = boxes[me];
       const props = { key, vars: rowColours(key), class: { replaced: box.replaced } };
       const name = h("span.label", null, label);
-      if (box.cells.length === 1) {
+      if (isPoints(box)) {
         return h(
           "li.score",
           props,
@@ -111,13 +118,15 @@ export class ScorePad {
       );
     /** @type {(row: Views.PadRow, seat: number) => import("../kit/dom.js").Child} */
     const box = ({ key, label, boxes }, seat) => {
-      const { text, guess, replaced, opens, cells: all } = boxes[seat];
+      const { text, guess, replaced, opens, detail, cells: all } = boxes[seat];
       const first = all[opens];
       const unsent = all.some((cell) => cells.expected(cell).unsent);
-      const number =
-        all.length === 1
-          ? cells.number(first)
-          : h("b.number", { class: { guess, unsent } }, text || "–");
+      const number = isPoints(boxes[seat])
+        ? cells.number(first)
+        : [
+            h("b.number", { class: { guess, unsent } }, text || "–"),
+            detail !== text && h("small", null, boxes[seat].short_detail),
+          ];
       const options = { label: `${seats[seat].name}, ${label} ${text}`, class: { replaced } };
       return first.intent
         ? button("", `box.${key}.${seat}`, () => cells.numberPad.edit(first, true), options, number)
@@ -164,27 +173,21 @@ export class ScorePad {
 
   more() {
     const { session, sheets } = this;
-    let name = "";
-    const add = () => {
+    const field = new NameField(session.redraw);
+    const done = () => {
       const intent = session.view.pad && session.view.pad.add_row;
-      if (intent && name.trim())
+      const name = field.text;
+      if (intent && field.changed)
         session.send(filled(intent, { name }), { topic: "add_row", label: name });
+      sheets.close("rows");
     };
     const onPaper = () => {
       this.onPaper = true;
-      sheets.close("rows");
+      if (!field.holdsOn()) sheets.close("rows");
     };
     const draw = () => {
       const { pad } = session.view;
       if (!pad) return null;
-      const field = {
-        name: "row",
-        placeholder: say("newRow"),
-        "aria-label": say("newRow"),
-        maxlength: 200,
-        value: name,
-        autocomplete: "off",
-      };
       const added = (/** @type {Views.PadRow} */ row) =>
         row.remove &&
         h(
@@ -201,7 +204,7 @@ export class ScorePad {
             null,
             pad.packs.map((each) => tick(session, `pack.${each.key}`, each)),
           ),
-          pad.add_row && h("input", { ...field, control: { input: (text) => (name = text) } }),
+          pad.add_row && field.draw("row", say("newRow")),
           pad.rows.map(added),
           h(
             "div.pair",
@@ -210,9 +213,9 @@ export class ScorePad {
             offer(session, ".plain", "skip", pad.skip),
           ),
         ],
-        buttons: button(".gold", "done", () => sheets.close("rows"), null, say("done")),
+        buttons: button(".gold", "done", done, null, say("done")),
       };
     };
-    sheets.open({ name: "rows", draw, closed: add });
+    sheets.open({ name: "rows", draw, holdsOn: () => field.holdsOn() });
   }
 }

@@ -14,6 +14,21 @@ class ClaimSeat(SeatIntent):
     name: str
 
 
+class AskForSeat(SeatIntent):
+    """One that another phone has. With no name, this phone asks no longer."""
+
+    type: Literal["ask_for_seat"] = "ask_for_seat"
+    name: str
+
+
+class AnswerSeat(SeatIntent):
+    """Agrees to a request, or puts it away, or the news of it."""
+
+    type: Literal["answer_seat"] = "answer_seat"
+    request: int
+    agreed: bool
+
+
 class LeaveSeat(SeatIntent):
     type: Literal["leave_seat"] = "leave_seat"
 

@@ -11,6 +11,8 @@ from territoires_gui.rules import rulebook
 from territoires_gui.rules.guesses import is_guess
 from territoires_gui.wording import battles, terms, translate
 
+REST_MS = 2600
+
 
 class Army(Frozen):
     seat: int
@@ -96,7 +98,7 @@ def _conflicts(scene: Scene, battle: Battle, fought: bool) -> Conflicts:
         dealt=scene.offer(
             translate("game", "We dealt our tokens"), to.EndAge(dealt=True), not fought
         ),
-        pace=Pace(clash_ms=450, flight_ms=950, rest_ms=2600),
+        pace=Pace(clash_ms=450, flight_ms=950, rest_ms=REST_MS),
     )
 
 

@@ -10,7 +10,7 @@ from territoires_gui.model.state import Phase
 from territoires_gui.referee import intents as to
 from territoires_gui.referee.live_game import How, LiveGame
 from territoires_gui.referee.parties import REFEREE, WATCHER, Party, Role, seated
-from territoires_gui.referee.replies import Offer, Ready
+from territoires_gui.referee.replies import Notice, Offer
 from territoires_gui.referee.views.auction import Auction, auction
 from territoires_gui.referee.views.board import Land, Seat, land, seat
 from territoires_gui.referee.views.clock import Clock, clock, go_on
@@ -51,13 +51,6 @@ class Cause(Frozen):
     new_age: bool = False
     text: str = ""  # the step, and who took it if that was another device; never a winner
     mine: bool = False
-
-
-class Notice(Frozen):
-    id: int
-    text: str
-    offer: Offer | None
-    dismiss: Ready | None
 
 
 class GameView(Frozen):

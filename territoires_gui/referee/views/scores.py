@@ -81,7 +81,7 @@ def pad(scene: Scene) -> Pad:
     presets = {row.preset for row in state.added_rows}
     packs = {pack: not presets.isdisjoint(rows) for pack, rows in score_rows.PACKS.items()}
     return Pad(
-        rows=_walked(rows, own),
+        rows=_walked(rows, own, _filled_elsewhere(scene)),
         aristotle=tuple(_aristotle(scene, seat) for seat in seats if state.setup.leaders),
         paper=_plain_row(Category.PAPER, scores.entry(Entry.TOTAL), [*_paper(scene, on_paper)]),
         totals=tuple(totals[s] if shown or s == scene.party.seat else "" for s in seats),
@@ -116,10 +116,17 @@ def _first_asked(squares: Sequence[_Square]) -> Spot | None:
     return None
 
 
-def _walked(rows: Sequence[PadRow], seats: Sequence[int]) -> tuple[PadRow, ...]:
+def _filled_elsewhere(scene: Scene) -> set[object]:
+    writers = scene.live.writers.items()
+    return {cell for cell, (by, value) in writers if by != scene.party and value is not None}
+
+
+def _walked(
+    rows: Sequence[PadRow], seats: Sequence[int], passed: set[object]
+) -> tuple[PadRow, ...]:
     """With where Next leads from each cell of these seats."""
-    along = _walk([(row, seat) for row in rows for seat in seats])
-    down = _walk([(row, seat) for seat in seats for row in rows])
+    along = _walk([(row, seat) for row in rows for seat in seats], passed)
+    down = _walk([(row, seat) for seat in seats for row in rows], passed)
 
     def linked(seat: int, box: Box) -> Box:
         cells = (
@@ -131,15 +138,19 @@ def _walked(rows: Sequence[PadRow], seats: Sequence[int]) -> tuple[PadRow, ...]:
     return tuple(row.but(boxes=tuple(starmap(linked, enumerate(row.boxes)))) for row in rows)
 
 
-def _walk(squares: Sequence[_Square]) -> dict[tuple[int, str], Spot | None]:
-    """Through a box's parts, then to the next box that still needs an entry."""
+def _walk(squares: Sequence[_Square], passed: set[object]) -> dict[tuple[int, str], Spot | None]:
+    """Through a box's parts, but for those of another device, then to a box that needs an entry."""
     onward: dict[tuple[int, str], Spot | None] = {}
     after: Spot | None = None
     for row, seat in reversed(squares):
         # Debt and wildcards are asked of everyone too, or they are forgotten.
         keys = [part.key for part in row.parts if part.key != Entry.SCIENCE]
-        spots = [*(Spot(seat=seat, key=key) for key in keys[1:]), after]
-        onward.update(zip(((seat, key) for key in keys), spots, strict=True))
+        empty = {cell.key for cell in row.boxes[seat].cells if cell.value is None}
+        following = after
+        for key in reversed(keys):
+            onward[seat, key] = following
+            if key in empty or (seat, key) not in passed:
+                following = Spot(seat=seat, key=key)
         if row.key == Category.SCIENCE:
             # A table that counts its science by itself does so for everyone.
             onward[seat, Entry.SCIENCE] = (

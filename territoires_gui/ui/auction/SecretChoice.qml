@@ -17,6 +17,9 @@ QtObject {
     // The next digit goes on the number, rather than starting afresh.
     property bool typing: false
     property bool peeking: false
+    // A double tap makes 33 of 3, and any sign of that would tell the others. So every bid that is
+    // tapped on digits is looked at before it is sealed.
+    property bool unchecked: false
     property string refusal
 
     function erase(): void {
@@ -32,6 +35,7 @@ QtObject {
         digits = chosen;
         typing = typed;
         refusal = "";
+        unchecked = false;
         peeking = false;
     }
 
@@ -43,5 +47,10 @@ QtObject {
     function askForDigits(): void {
         erase();
         showsDigits = true;
+    }
+
+    onPeekingChanged: {
+        if (peeking)
+            unchecked = false;
     }
 }

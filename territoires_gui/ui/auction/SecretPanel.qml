@@ -93,6 +93,7 @@ ColumnLayout {
                     panel.choice.set(String(value), false);
                 else
                     panel.choice.type(String(value));
+                panel.choice.unchecked = !coins;
                 panel.touched();
             }
         }
@@ -145,11 +146,12 @@ ColumnLayout {
         Box {
             id: peek
 
-            readonly property string text: panel.choice.made ? qsTr("Bid chosen. Hold here to see it.") : qsTr("No bid chosen yet")
+            readonly property string text: panel.choice.unchecked ? qsTr("Hold here to check your bid, then seal it.") : panel.choice.made ? qsTr("Bid chosen. Hold here to see it.") : qsTr("No bid chosen yet")
             readonly property bool showing: panel.choice.made && panel.choice.peeking
 
             // Spoken only when asked for: by Enter here, or by a screen reader's press.
             function speak(): void {
+                panel.choice.unchecked = false;
                 if (panel.choice.made)
                     Accessible.announce(qsTr("%n coin(s)", "", panel.choice.coins));
             }
@@ -227,7 +229,7 @@ ColumnLayout {
         objectName: "seal"
         Layout.fillWidth: true
         Layout.preferredHeight: panel.compact ? implicitHeight : Math.max(Theme.target, 64)
-        enabled: panel.choice.made && !keys.latest?.occupied
+        enabled: panel.choice.made && !panel.choice.unchecked && !keys.latest?.occupied
         // It has been in sight since the pad opened, and a quick hand must not be held up.
         guard: Guard.none
         look: Button.Gold

@@ -10,7 +10,6 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtGui import QCursor
 from PySide6.QtQml import QmlElement
 
-from territoires_gui import wording
 from territoires_gui.ui.kit.view_changes import changes
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class RefereeLink(QObject):
     def __init__(self, referee: "Referee", party: "Party") -> None:
         super().__init__()
         self._referee, self._party = referee, party
-        self._language, self._is_leaving, self._moving = wording.language(), False, False
+        self._is_leaving = self._moving = False
         view = referee.view(party)
         self.view, self._place = view.model_dump_json(), _place(view)
         self._revision = 0
@@ -47,25 +46,19 @@ class RefereeLink(QObject):
         # A screen may have a last word as it goes, and must not see the next view for that.
         if self._is_leaving:
             return
-        # The change may come from a phone, which the referee is answering in its own language.
-        with wording.speaking(self._language):
+        view = self._referee.view(self._party)
+        if moved := _place(view) != self._place:
+            self._is_leaving = True
+            self.leaving.emit()
+            self._move(True)
+            self._is_leaving = False
             view = self._referee.view(self._party)
-            if moved := _place(view) != self._place:
-                self._is_leaving = True
-                self.leaving.emit()
-                self._move(True)
-                self._is_leaving = False
-                view = self._referee.view(self._party)
-                self._place = _place(view)
-            if (text := view.model_dump_json()) != self.view:
-                self.view, self._revision = text, self._revision + 1
-                self.changed.emit()
-            if moved:
-                self._move(False)
-
-    def retranslate(self) -> None:
-        self._language = wording.language()
-        self.refresh()
+            self._place = _place(view)
+        if (text := view.model_dump_json()) != self.view:
+            self.view, self._revision = text, self._revision + 1
+            self.changed.emit()
+        if moved:
+            self._move(False)
 
     def close(self) -> None:
         self._referee.unsubscribe(self.refresh)

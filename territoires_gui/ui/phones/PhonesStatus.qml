@@ -21,6 +21,10 @@ Item {
             status.session.said(words);
         }
 
+        function onMoved(): void {
+            status.session.requested("phones");
+        }
+
         target: status.phones
     }
 

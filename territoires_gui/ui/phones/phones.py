@@ -29,6 +29,8 @@ class PhoneService(Protocol):
     def address(self) -> str: ...
     @property
     def second_window(self) -> bool: ...
+    @property
+    def moves(self) -> int: ...
     def subscribe(self, listener: Callable[[], object]) -> None: ...
     def invitation(self) -> dict[str, Any] | None: ...
     def overview(self) -> dict[str, Any]: ...
@@ -69,6 +71,7 @@ class JoinCode(QObject):
 class Phones(QObject):
     changed = Signal()
     cameBack = Signal(str)  # a few words, since nobody asked for it this time
+    moved = Signal()  # by itself, so everyone needs the new codes
 
     def __init__(self, phone_service: PhoneService) -> None:
         super().__init__()
@@ -78,7 +81,7 @@ class Phones(QObject):
         self._seen: dict[str, Any] = {}  # the service's overview, while the sheet is open
         self._addresses: list[dict[str, str]] = []
         self._tablets = 0
-        self._comeback = ""
+        self._comeback, self._moves = "", 0
         self._refresh()
         phone_service.subscribe(self._refresh)
 
@@ -150,7 +153,12 @@ class Phones(QObject):
         for role, code in self._codes.items():
             code.show(shown.get(role) or {})
         before, self._comeback = self._comeback, self._service.comeback
+        moved, self._moves = self._service.moves != self._moves, self._service.moves
+        if moved:
+            self._addresses = self._service.addresses()
         self.changed.emit()
+        if moved and not self._looking:
+            self.moved.emit()
         if self._comeback == "listening" and before != "listening":
             said = translate("game", "Phones can join again, at {address}.")
             self.cameBack.emit(said.format(address=self._service.address))

@@ -5,5 +5,7 @@ QtObject {
     property list<Phone> phones
     property Intent leave
     property string unseated
+    property string asking
+    property Intent stop_asking
     property int roll_call
 }

@@ -94,7 +94,7 @@ var fields = {
     Seal: {"moment": "", "sure": "", "type": "", "seat": "", "seen": "", "coins": "", "fist": ""},
     SearchGames: {"moment": "", "sure": "", "type": "", "typed": ""},
     Seat: {"seat": "", "name": "", "colour": "", "emblem": "", "wonder": "", "wonder_key": "", "side": "", "present": "", "holds": "", "announced": "", "waiting": "", "figures": "CellByFigure", "announce": "OfferByContinent", "refusals": "StrByContinent", "strike_out": "Offer", "threat": "Threat", "tomyris": "Tick", "correct": "CorrectPlayer", "summary": ""},
-    Seating: {"phones": "Phone", "leave": "Intent", "unseated": "", "roll_call": ""},
+    Seating: {"phones": "Phone", "leave": "Intent", "unseated": "", "asking": "", "stop_asking": "Intent", "roll_call": ""},
     SetHolder: {"moment": "", "sure": "", "type": "", "continent": "", "seen": "", "seat": "", "turns": "", "poor": ""},
     SetupIntent: {"moment": "", "sure": "", "type": ""},
     SetupView: {"cards": "PlayerCard", "known": "KnownPlayer", "options": "TickByOption", "packs": "Tick", "turns": "Tick", "rows": "Offer", "wonders": "Choice", "add": "Intent", "clear": "Intent", "draw": "Intent", "start": "Intent", "back": "Intent"},

@@ -1,0 +1,57 @@
+// Makes a screen or a sheet fit: styles/tight.css gives up a little more at each level.
+import { fitNames } from "../kit/pieces.js";
+
+const LEVELS = ["1", "2", "3", "4"];
+const LEAST_MAP = 9; // in rem
+
+/**
+ * By layout alone: `scrollHeight` would count what an animation has just thrown out.
+ * @param {HTMLElement} box
+ */
+function overflows(box) {
+  const inFlow = /** @type {HTMLElement[]} */ ([...box.children]).filter(
+    (child) => child.offsetParent === box,
+  );
+  return inFlow.some(
+    (child) => child.offsetTop < -1 || child.offsetTop + child.offsetHeight > box.clientHeight + 1,
+  );
+}
+
+/** @param {HTMLElement} page */
+function cramped(page) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const map = page.matches("[data-screen=board]") && page.querySelector("main");
+  /** @type {NodeListOf<HTMLElement>} */
+  const parts = page.querySelectorAll("main, .dock, .dock > .words, .content");
+  return (map && map.clientHeight < LEAST_MAP * rem) || [page, ...parts].some(overflows);
+}
+
+/** @param {HTMLElement} root */
+export function fit(root) {
+  for (const page of /** @type {NodeListOf<HTMLElement>} */ (
+    root.querySelectorAll(".screen, .sheet")
+  )) {
+    // Looser styles make it longer or shorter for a moment, which must not lose the reader's place.
+    const places = [page, ...page.querySelectorAll(".scroll")].map((each) => ({
+      each,
+      top: each.scrollTop,
+    }));
+    page.dataset.tight = "";
+    for (const level of LEVELS) if (cramped(page)) page.dataset.tight += ` ${level}`;
+    for (const { each, top } of places) if (each.scrollTop !== top) each.scrollTop = top;
+  }
+  fitNames();
+  hintAtMore();
+}
+
+export function hintAtMore() {
+  for (const each of document.querySelectorAll(".scroll, .screen, .sheet, .dock, footer")) {
+    const scrolls = /auto/.test(getComputedStyle(each).overflowY);
+    const below = scrolls ? each.scrollHeight - each.clientHeight : 0;
+    each.toggleAttribute(
+      "data-scrolls",
+      below > 0 || (scrolls && each.scrollWidth > each.clientWidth),
+    );
+    each.toggleAttribute("data-more", below - each.scrollTop > 12);
+  }
+}
