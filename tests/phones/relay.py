@@ -17,14 +17,14 @@ _devices = count()
 class Relay:
     """A context manager. Give a browser `relay.url(…)` instead of the table's own address."""
 
-    def __init__(self, port, delay=0.0, rate=None):
+    def __init__(self, port, delay=0.0, rate=None, source=None):
         self.delay = delay  # seconds, each way
         self.rate = rate  # bytes a second, shared by its connections
         self.connections = 0
         self._free = 0.0  # when the air is
         self._table = (LOOPBACK, port)
         # Each is a device of its own to the server's limits, where loopback has the addresses.
-        self._source = (
+        self._source = source or (
             f"127.0.1.{next(_devices) % 250 + 1}" if sys.platform == "linux" else LOOPBACK
         )
         self._listener = socket.create_server((LOOPBACK, 0))

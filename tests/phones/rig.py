@@ -78,6 +78,20 @@ class Rig:
         self.quit()
         self.launch()
 
+    def files(self):
+        """As a kill would leave them now."""
+        paths = (path for path in self.data_dir.rglob("*") if path.suffix != ".lock")
+        return {path: path.read_bytes() for path in paths if path.is_file()}
+
+    def kill(self, files=None):
+        """And launch again. Nothing that quitting writes is kept."""
+        files = files or self.files()
+        self.quit()
+        for path, content in files.items():
+            if not path.exists() or path.read_bytes() != content:
+                path.write_bytes(content)
+        self.launch()
+
     def start(self, names=3, serve=True, **options):
         """A new game, for these names or so many players."""
         names = NAMES[:names] if isinstance(names, int) else names

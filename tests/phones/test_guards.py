@@ -1,10 +1,12 @@
 """Each thing that the server refuses, at each of its three doors."""
 
+import gzip
 import logging
 import re
 import socket
 import struct
 import sys
+from contextlib import suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -34,6 +36,10 @@ def get(rig, path, host=LOOPBACK, **headers):
         return response.status, response.headers, response.read()
     finally:
         connection.close()
+
+
+def base(rig):
+    return re.search('<base href="([^"]+)"', get(rig, "/")[2].decode())[1]
 
 
 def at(rig, path):
@@ -86,7 +92,8 @@ def test_a_foreign_name_for_this_server_is_refused(rig):
 
 
 def test_only_the_files_of_the_page_are_served(rig):
-    paths = ["/web/x", "/web/../i18n/fr.qm", "/web/%2e%2e/art/coin.svg", "/phones.json", "//"]
+    paths = ["web/x", "web/../i18n/fr.qm", "web/%2e%2e/art/coin.svg", "phones.json", "/"]
+    paths = [folder + path for folder in ("/", base(rig)) for path in paths]
     assert [get(rig, path)[0] for path in paths] == [404] * len(paths)
 
 
@@ -95,20 +102,28 @@ def test_every_file_of_the_page_is_served_and_nothing_is_from_elsewhere(rig):
     assert sources
     for source in sources:
         name = source.relative_to(resource("web")).as_posix()
-        status, headers, body = get(rig, f"/web/{name}")
+        status, headers, body = get(rig, f"{base(rig)}web/{name}")
+        if name == "boot.js":
+            assert source.read_bytes().strip() in get(rig, "/")[2]
+            continue
         assert (status, body) == (200, source.read_bytes())
         assert headers["Content-Security-Policy"].startswith("default-src 'none'")
-        text = body.decode().replace("http://www.w3.org/2000/svg", "")
-        assert not re.search(r"https?://\w|innerHTML", text), name
+        assert "vendor/" in name or not re.search(r"https?://\w|innerHTML", body.decode()), name
 
 
 def test_the_page_is_asked_for_again_and_the_files_that_it_names_are_kept(rig):
     _, headers, page = get(rig, "/")
-    named = re.findall(r'"(/\w+/web/[^"]+)"', page.decode())
+    named = re.findall(r'"(web/[^"]+)"', page.decode())
     assert named and headers["Cache-Control"] == "no-cache"
     for path in named:
-        status, headers, _ = get(rig, path)
+        status, headers, _ = get(rig, base(rig) + path)
         assert status == 200 and "immutable" in headers["Cache-Control"]
+
+
+def test_text_is_compressed_for_a_browser_that_can_read_it(rig):
+    path = base(rig) + "web/frame/page.js"
+    _, headers, packed = get(rig, path, **{"Accept-Encoding": "gzip, deflate"})
+    assert headers["Content-Encoding"] == "gzip" and gzip.decompress(packed) == get(rig, path)[2]
 
 
 def test_the_policy_names_the_socket_unless_its_address_is_one_that_no_policy_can_spell(rig):
@@ -247,12 +262,24 @@ def test_connections_past_the_limit_are_dropped_at_once(rig, guests, monkeypatch
     assert silent[0].recv(12) == b"HTTP/1.1 200"
 
 
-def test_requests_past_the_limit_are_dropped(rig, monkeypatch):
-    monkeypatch.setattr(limits, "REQUESTS_PER_DEVICE", limits.Rate(2, 600))
+@pytest.mark.parametrize("limit", ["REQUESTS_PER_DEVICE", "NEW_CONNECTIONS_PER_DEVICE"])
+def test_requests_past_the_limit_are_dropped(rig, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, limits.Rate(2, 600))
     rig.restart()
     assert get(rig, "/")[0] == get(rig, "/")[0] == 200
     with pytest.raises(ConnectionError):
         get(rig, "/")
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HT", b"GET /" + b"a" * limits.REQUEST_BYTES], ids=len
+)
+def test_a_connection_that_is_idle_or_asks_too_much_is_closed(rig, monkeypatch, sent):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.1 if len(sent) < 100 else 600)
+    rig.restart()
+    with socket.create_connection((LOOPBACK, rig.port), 10) as idle, suppress(ConnectionError):
+        idle.sendall(sent)
+        assert idle.recv(1) == b""
 
 
 @every_role

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from territoires_gui.model.state import Phase
+from territoires_gui.phones import addresses
 from territoires_gui.phones.addresses import Address
 from territoires_gui.rules.demo import demo
 from tests.phones.rig import LOOPBACK, Rig
@@ -128,6 +130,64 @@ def test_an_address_that_is_gone_is_not_replaced_unasked_and_may_return(rig, gue
     rig.phone_service.start()
     assert (rig.phone_service.trouble, rig.pairing.address) == ("moved", "127.0.0.2")
     assert guests.join(token=token).seat is None
+
+
+@pytest.fixture
+def looks(monkeypatch, rig):
+    """Waits until the app has looked at its addresses a few times more."""
+    monkeypatch.setattr(addresses, "WATCH_SECONDS", 0.01)
+    count, listed = [], addresses.of_this_machine
+    monkeypatch.setattr(addresses, "of_this_machine", lambda: count.append(1) or listed())
+
+    def wait():
+        count.clear()
+        rig.wait(lambda: len(count) > 5 or not rig.phone_service.serving)
+
+    yield wait
+    monkeypatch.undo()
+
+
+@second_loopback
+def test_wifi_that_drops_is_waited_for_and_another_network_is_followed(rig, guests, looks):
+    url = rig.start().url()
+    for networks in ([], [Address("127.0.0.3", "docker0", likely=False)], list(rig.networks)):
+        rig.networks[:] = networks
+        looks()
+        assert rig.url() == url
+    rig.networks[:] = [Address("127.0.0.2", "Hotspot")]
+    rig.wait(lambda: rig.pairing.address == "127.0.0.2")
+    assert rig.phone_service.trouble == "moved" and guests.seat(0).seat == 0
+
+
+@second_loopback
+def test_a_laptop_that_wakes_elsewhere_another_day_asks_before_it_listens(
+    rig, looks, later, listened
+):
+    rig.start()
+    later(days=1)
+    rig.networks[:] = [Address("127.0.0.2", "Café")]
+    looks()
+    assert (rig.phone_service.serving, rig.phone_service.comeback) == (False, "address_gone")
+    assert len(listened) == 1
+
+
+def test_the_flags_own_address_is_never_left(rig, looks):
+    url = rig.start(serve=False).phone_service.serve(LOOPBACK, 0)
+    rig.networks[:] = [Address("127.0.0.2", "Hotspot")]
+    looks()
+    assert rig.url() == url
+
+
+@pytest.mark.parametrize(("left", "days"), [(False, 0), (True, 0), (False, 7)])
+def test_only_a_podium_that_was_on_show_tonight_comes_back(rig, later, left, days):
+    rig.start().play_to(Phase.FINISHED)
+    port = rig.port
+    if left:
+        rig.games.leave()
+    later(days=days)
+    rig.kill()
+    rig.phone_service.serve(LOOPBACK, port)
+    assert rig.view().screen == ("none" if left or days else "podium")
 
 
 def test_a_demo_brings_no_table_back_until_a_real_game(rig):

@@ -135,10 +135,11 @@ def test_a_phone_that_slept_while_its_seat_was_freed_is_told_why_when_it_wakes(r
     phone = guests.seat(1)
     phone.socket.close()
     assert guests.join("table").free("Marc") is None
-    guests.seat(1)
     rig.restart()
     woken = guests.join(token=phone.token)
     assert (woken.seat, woken.seating["unseated"]) == (None, "The table freed the seat of Marc.")
+    guests.seat(1)
+    assert woken.seating["unseated"] == "The seat of Marc went to another phone."
     assert woken.claim("Inès") is None and woken.seating["unseated"] == ""
 
 

@@ -11,6 +11,7 @@ from territoires_gui.model.state import Figure, Phase
 from territoires_gui.phones import limits
 from territoires_gui.phones.link import Farewell
 from territoires_gui.phones.pairing import digest
+from territoires_gui.phones.receipts import Receipts
 from territoires_gui.referee import seats
 from territoires_gui.referee.intents.evening import ShowHints
 from territoires_gui.referee.parties import TABLET, WATCHER, seated
@@ -97,7 +98,7 @@ def test_a_phone_acts_for_its_own_seat_only_and_not_once_it_is_freed(rig, guests
 def test_an_intent_that_cannot_be_read_is_declined_and_never_quoted(guests, caplog, capfd):
     phone = guests.seat(0)
     answer = phone.ask(type="intent", intent={"type": "seal", "seat": 0, "coins": "secret"})
-    assert answer == {"reply": None, "declined": "unreadable", "step": None}
+    assert answer == {"reply": None, "declined": "unreadable"}
     assert "secret" not in "".join([caplog.text, *capfd.readouterr(), *phone.heard])
 
 
@@ -171,15 +172,38 @@ def test_a_repeated_message_counts_once_even_on_a_new_connection(rig, guests):
     assert rig.state.cities[0].coins == 6
 
 
-def test_after_a_restart_a_page_is_told_whether_a_step_was_saved_since_its_last(rig, guests):
+@pytest.mark.parametrize("role", ["seat", "table"])
+@pytest.mark.parametrize("when", ["before its save", "after its save", "after its receipt"])
+def test_a_request_counts_once_wherever_the_app_is_killed(rig, guests, monkeypatch, role, when):
+    browser = guests.seat(0) if role == "seat" else guests.join(role)
+    intent, left = coins(browser, 0) | {"typed": "+3"}, []
+    method = "play" if when == "before its save" else "follow"
+    real = getattr(Receipts, method)
+
+    def dying(receipts, *arguments):
+        left.append(rig.files())
+        real(receipts, *arguments)
+        left.append(rig.files())
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Receipts, method, dying)
+        assert browser.play(intent) is None
+    rig.kill(left[when != "after its save"])
+    assert rig.state.cities[0].coins == (3 if when == "before its save" else 6)
+    again = guests.join(role, browser.token)
+    assert (again.token, again.last["welcome"]["run"]) == (
+        browser.token,
+        browser.last["welcome"]["run"],
+    )
+    assert again.ask(**browser.sent)["declined"] is None and rig.state.cities[0].coins == 6
+
+
+def test_a_game_that_went_on_while_no_phone_could_join_vouches_for_no_request(rig, guests):
     phone = guests.seat(0)
-    before = phone.view["cause"]["serial"]
-    after = phone.ask(type="intent", intent=coins(phone, 0) | {"typed": "+3"})["step"]
-    rig.restart()
+    rig.phone_service.close()
     rig.play(rig.view().go_on.intent)
-    welcome = guests.join(token=phone.token).last["welcome"]
-    assert welcome["run"] != phone.last["welcome"]["run"]
-    assert before != after == welcome["first_step"]
+    rig.restart()
+    assert guests.join(token=phone.token).last["welcome"]["run"] != phone.last["welcome"]["run"]
 
 
 def test_a_message_that_a_later_one_has_overtaken_is_not_played(rig, guests):

@@ -27,7 +27,6 @@ def test_it_blocks_nothing_of_the_page_in_any_role(rig, host):
     complaints = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
-        # One device has one cache: three first visits at once would pass its limit.
         device = browser.new_context()
         for role in ("seat", "table", "watcher"):
             page = device.new_page()

@@ -200,7 +200,7 @@ def bid_against_the_old_holder(table):
 def rematch(table):
     table.go_on()
     table.to_scores()
-    table.do(table.view().pad.skip)
+    table.confirm(table.view().pad.skip)
     table.go_on()
 
 

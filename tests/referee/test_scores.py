@@ -92,7 +92,7 @@ def test_the_podium_counts_up_to_the_totals_with_tribute_last(table):
 
 def test_a_rematch_keeps_the_rows_and_can_be_undone_by_anyone(table):
     table.do(table.view().pad.packs[2])
-    table.do(table.view().pad.skip)
+    table.confirm(table.view().pad.skip)
     ended, second_tap = table.games.current.path, table.view(TABLET).go_on
     table.go_on(ADA)
     assert table.send(second_tap, TABLET).refusal

@@ -3,7 +3,7 @@
 import pytest
 
 from territoires_gui.referee.claims import Claims
-from territoires_gui.referee.intents.seats import ClaimSeat, FreeSeat, LeaveSeat
+from territoires_gui.referee.intents.seats import AskForSeat, ClaimSeat, FreeSeat, LeaveSeat
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import COMPUTER, TABLET, WATCHER, seated
 from territoires_gui.referee.referee import Referee
@@ -62,7 +62,11 @@ def test_each_party_is_offered_only_what_it_may_do(room):
     assert offers(COMPUTER) == offers(TABLET) == free
     assert offers(WATCHER) == ([None] * 3, None)
     assert offers(seated(0)) == ([None] * 3, LeaveSeat())
-    assert offers(room.seats.party("b"))[0] == [None, ClaimSeat(name="Bo"), ClaimSeat(name="Cy")]
+    assert offers(room.seats.party("b"))[0] == [
+        AskForSeat(name="Ada"),
+        ClaimSeat(name="Bo"),
+        ClaimSeat(name="Cy"),
+    ]
 
 
 def test_nobody_else_can_take_leave_or_free_a_seat(room):
@@ -116,7 +120,7 @@ def test_a_dropped_phone_is_present_for_its_latest_grace_and_then_away(room):
     assert room.seats.away == set()
 
 
-def test_what_a_device_was_entering_is_forgotten_with_its_page_and_not_for_a_hiccup(room):
+def test_what_a_device_was_entering_is_forgotten_as_it_connects_and_a_tablets_as_it_goes(room):
     room.sit("a", 0)
     room.seats.connect("t", tablet=True)
     gone = []
@@ -125,10 +129,56 @@ def test_what_a_device_was_entering_is_forgotten_with_its_page_and_not_for_a_hic
         room.seats.drop(device)
         room.seats.connect(device, tablet=device == "t")
     room.wait()
-    assert gone == []
-    room.seats.connect("a", new_page=True)
-    called = room.referee.view(TABLET).seating.roll_call
-    room.seats.drop("t")
-    room.wait()
     assert gone == [seated(0), TABLET]
+    called = room.referee.view(TABLET).seating.roll_call
+    for device in "at":
+        room.seats.drop(device)
+    room.wait()
+    assert gone[2:] == [TABLET]
     assert room.referee.view(TABLET).seating.roll_call != called
+
+
+@pytest.fixture
+def asked(room):
+    """The phone "new" asks for Ada's seat, which "a" has."""
+    room.sit("a", 0)
+    room.sit("b", 1)
+    room.sit("new", 0)
+    assert (room.view("new").me, room.view("new").seating.asking) == (None, "Ada")
+    return room
+
+
+@pytest.mark.parametrize("by", [COMPUTER, TABLET, seated(0), seated(1)], ids=str)
+def test_anyone_at_the_table_lets_a_phone_in_and_the_others_are_told(asked, by):
+    (notice,) = asked.referee.view(by).notices
+    assert asked.referee.submit(by, notice.offer.intent).refusal is None
+    assert (asked.view("new").me, asked.view("a").me) == (0, None)
+    assert asked.view("a").seating.unseated == "The seat of Ada went to another phone."
+    for other in {COMPUTER, TABLET, seated(1)} - {by}:
+        (told,) = asked.referee.view(other).notices
+        assert told.text.startswith("The seat of Ada went to a new phone") and not told.offer
+
+
+def test_no_phone_without_a_seat_and_no_television_can_agree(asked):
+    yes = asked.view("b").notices[0].offer.intent
+    for party in (asked.seats.party("new"), asked.seats.party("other"), WATCHER):
+        assert asked.referee.view(party).notices == ()
+        assert asked.referee.submit(party, yes).refusal
+    assert asked.view("a").me == 0
+
+
+def test_a_yes_goes_only_to_the_phone_that_it_was_meant_for(asked):
+    yes = asked.view("b").notices[0].offer.intent
+    asked.seats.connect("other")
+    assert "already asking" in asked.send("other", AskForSeat(name="Ada"))
+    asked.seats.hang_up("new")
+    asked.sit("other", 0)
+    assert "any more" in asked.send("b", yes) and asked.view("a").me == 0
+
+
+def test_a_bystander_only_puts_a_request_away_and_the_seats_own_phone_refuses_it(asked):
+    asked.send("b", asked.view("b").notices[0].dismiss)
+    assert asked.view("b").notices == () and asked.view("new").seating.asking == "Ada"
+    asked.send("a", asked.view("a").notices[0].dismiss)
+    seating = asked.view("new").seating
+    assert (seating.asking, seating.unseated) == ("", "The seat of Ada stays with its phone.")

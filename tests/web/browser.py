@@ -44,6 +44,10 @@ _SINCE = """async (name) => {
     return (Date.now() - performance.now() + controlOf(element).steady) / 1000;
 }"""
 
+_DOWN = """async (name) => {
+    await new Promise(requestAnimationFrame);
+    return document.querySelector("[data-down]")?.dataset.name === name;
+}"""
 _IDLE = """() => !Object.entries(sessionStorage).some(
     ([key, text]) => key.startsWith("outbox:") && JSON.parse(text).waiting.length)"""
 
@@ -129,6 +133,8 @@ class Device:
         """One finger of several comes down ("Start"), moves or lifts ("End")."""
         at = at or self._fingers[finger]
         self._fingers[finger] = at
+        if kind == "Cancel":
+            self._fingers.clear()
         fingers = {finger: self._fingers.pop(finger)} if kind == "End" else self._fingers
         points = [{"id": each, "x": x, "y": y} for each, (x, y) in fingers.items()]
         event = {"type": f"touch{kind}", "touchPoints": points}
@@ -147,6 +153,24 @@ class Device:
         self.tap_at(at, first)
         until(lambda: time.time() >= first + gap)
         self.tap_at(at, first + gap)
+
+    def press(self, name, again_after=None):
+        """Until it goes down, however the page moves meanwhile; and perhaps a second tap."""
+
+        def went_down():
+            at = self.aim(name)
+            self.touch("Start", 0, at, time.time())
+            if self.page.evaluate(_DOWN, name):
+                return at
+            self.touch("Cancel", 0)
+            return None
+
+        at = self.wait(went_down, f"press on {name}")
+        lifted = time.time()
+        self.touch("End", 0, at, lifted)
+        if again_after:
+            until(lambda: time.time() >= lifted + again_after)
+            self.tap_at(at, lifted + again_after)
 
     def answered(self):
         """Until nothing of its own is on its way."""
@@ -189,11 +213,17 @@ class Device:
     def says(self, words):
         return self.wait(lambda: words in self.text(), repr(words))
 
-    def go_on_moment(self):
-        """Of the last gold button that it was sent."""
+    def last_view(self):
         self.screen()  # lets Playwright deliver what has come
         states = (each for each in map(json.loads, reversed(self.received)) if "view" in each)
-        offer = next(states)["view"]["go_on"]
+        return next(states)["view"]
+
+    def step(self):
+        return self.last_view()["cause"]["serial"]
+
+    def go_on_moment(self):
+        """Of the last gold button that it was sent."""
+        offer = self.last_view()["go_on"]
         return offer and offer["intent"]["moment"]
 
     def screen(self):

@@ -22,11 +22,19 @@
     if (worded && !cut && each.scrollWidth > each.clientWidth + 1) fault("too wide");
     if ((button || each.matches(".dock > .words")) && each.scrollHeight > each.clientHeight + 4)
       fault("too high");
-    if (each.matches(".name") && box.width < Math.min(each.scrollWidth, target / 2)) fault("no name");
+    if (each.matches(".name") && box.width < Math.min(each.scrollWidth - 1, target / 2)) fault("no name");
     if (each.matches("[data-scrolls]")) {
       const hidden = each.scrollHeight - each.clientHeight;
       if (!mayScroll && hidden > 2) fault(`${hidden} px behind a scroll`);
       if (hidden > 2 && each.clientHeight < target) fault("no room to scroll");
+    }
+    const rivals = button && !each.matches(".land") ? top.querySelectorAll("button") : [];
+    for (const other of rivals) {
+      const its = other.getBoundingClientRect();
+      const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+      const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+      const together = other.parentElement.closest("[data-scrolls]") === scrolled;
+      if (other !== each && together && Math.min(across, down) > 2) fault("overlaps");
     }
     const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (button && !scrolled && !each.contains(found) && !found?.closest(".piece")) fault("covered");

@@ -15,8 +15,8 @@ class Party(ExitStack):
         self.browser, self.rig = browser, rig
         self.devices = []
 
-    def open(self, url, delay=0.0, rate=None, **options):
-        relay = self.enter_context(Relay(self.rig.port, delay, rate))
+    def open(self, url, delay=0.0, rate=None, source=None, **options):
+        relay = self.enter_context(Relay(self.rig.port, delay, rate, source))
         device = Device(self.browser, relay.url(url), relay=relay, **options)
         self.callback(device.context.close)
         self.devices.append(device)

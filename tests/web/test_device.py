@@ -41,11 +41,58 @@ def test_the_screen_is_kept_awake_and_again_after_the_browser_lets_go(party, rig
     assert phone.page.evaluate("locks.length") == 2
 
 
-def test_over_plain_http_a_silent_video_plays_instead(party, rig):
+def test_over_plain_http_a_video_plays_that_webkit_would_stay_awake_for(party, rig):
     rig.start()
     phone = party.phone(0, script=PLAIN_HTTP)
-    playing = "(it) => !it.paused && it.videoWidth > 0 && it.muted"
-    phone.wait(lambda: phone.page.eval_on_selector("video", playing), "video")
+
+    def video(expression):
+        return phone.page.eval_on_selector("video", f"(it) => {expression}")
+
+    phone.wait(lambda: video("it.readyState"), "video")
+    phone.tap("land.europe")
+    phone.wait(lambda: video("it.videoWidth && it.webkitAudioDecodedByteCount"), "both tracks")
+    assert video("[it.paused, it.muted, it.loop, it.srcObject, it.volume]") == [
+        False,
+        False,
+        False,
+        None,
+        1,
+    ]
+    video("void (it.currentTime = it.duration - 1)")
+    phone.wait(lambda: video("it.currentTime < 3 && !it.paused"), "rewinding")
+
+
+def test_a_forced_dark_mode_changes_no_pixel(party, rig):
+    rig.start()
+    rig.referee.play(Correct(holders={"africa": 0}))
+    phone = party.phone(0, color_scheme="dark")
+    phone.tap("figure.stages")
+    pictures = []
+    for forced in (False, False, True):
+        phone.command("Emulation.setAutoDarkModeOverride", enabled=forced)
+        phone.aim("close")
+        phone.settle()
+        pictures.append(phone.page.screenshot(animations="disabled"))
+    assert pictures[1] == pictures[2]
+
+
+def test_two_fingers_zoom_and_a_palm_that_slides_does_not_take_a_tap(party, rig):
+    rig.start()
+    phone = party.phone(0, is_mobile=True)
+    phone.aim("figure.coins")
+    phone.touch("Start", 9, (40, 200))
+    phone.page.wait_for_timeout(400)
+    phone.touch("Start", 0, phone.aim("figure.coins"))
+    for step in range(1, 6):
+        phone.touch("Move", 9, (40, 200 - 15 * step))
+    phone.touch("End", 0)
+    phone.touch("End", 9)
+    phone.shows("typed")
+    assert phone.page.evaluate("visualViewport.scale") == 1
+    phone.command(
+        "Input.synthesizePinchGesture", x=180, y=450, scaleFactor=2, gestureSourceType="touch"
+    )
+    assert phone.page.evaluate("visualViewport.scale") > 1.5 and phone.text("typed") == "3"
 
 
 def test_a_page_whose_socket_is_blocked_gives_advice_and_keeps_trying(party, rig):

@@ -87,7 +87,7 @@ def test_a_tablets_entry_goes_through_after_a_restart(party, rig, how):
 
 
 @pytest.mark.parametrize("view_came", [False, True])
-def test_an_addition_saved_just_before_a_restart_counts_once(party, rig, monkeypatch, view_came):
+def test_an_addition_whose_receipt_is_lost_is_not_sent_again(party, rig, monkeypatch, view_came):
     rig.start()
     phone = party.phone(0)
     link = next(iter(rig.phone_service.hub._devices)).link
@@ -100,7 +100,11 @@ def test_an_addition_saved_just_before_a_restart_counts_once(party, rig, monkeyp
         rig.wait(lambda: rig.state.cities[0].coins == 6)
         if view_came:
             phone.says("Coins from 3 to 6")
-        restart(rig, phone)
+        phone.relay.cut(stay_down=True)
+        rig.quit()
+    (rig.data_dir / "phones-receipts.json").unlink()
+    rig.launch()
+    come_back(phone)
     phone.says("This may not have arrived")
     assert "+3" in phone.text("typed") and rig.state.cities[0].coins == 6
 

@@ -6,7 +6,7 @@ from territoires_gui.model.scores import Entry
 from territoires_gui.model.state import Phase
 from territoires_gui.rules.commands import Correct, Score, Settle
 from tests.web.browser import PHONE
-from tests.web.party import duel, go_on, to_scores
+from tests.web.party import bids, duel, go_on, row, seal, to_scores
 
 pytestmark = pytest.mark.system
 
@@ -213,3 +213,107 @@ def test_the_count_keeps_the_views_pace_and_points_lost_go_left(party, rig):
     )
     assert lost["right"] <= won["left"]
     assert lost["width"] / won["width"] == pytest.approx(14 / 46, rel=0.05)
+
+
+def test_the_cross_drops_a_name_or_a_row_done_saves_it_and_a_slip_does_neither(party, rig):
+    to_scores(rig.start())
+    tablet = party.tablet()
+
+    def names():
+        tablet.answered()
+        return [rig.state.setup.players[0].name, *(each.name for each in rig.state.added_rows)]
+
+    for way, expected in (("close", ["Chloé"]), ("done", ["Cléo", "Cléo"])):
+        for field, taps in (("row", ["rows"]), ("name", ["menu", "player.0", "identity"])):
+            tablet.tap(*taps)
+            tablet.find(field).fill("Cléo")
+            tablet.page.keyboard.press("Escape")
+            tablet.says("Done saves this name")
+            assert tablet.find(field).input_value() == "Cléo"
+            tablet.tap(way)
+            while tablet.has("close"):
+                tablet.tap("close")
+        assert names() == expected
+
+
+def test_a_phones_undo_asks_before_it_takes_back_another_players_number(party, rig):
+    to_scores(rig.start())
+    chloe, marc = party.phone(0, size=PHONE), party.phone(1)
+    for seat, phone in enumerate((chloe, marc)):
+        phone.tap("cell.wonder", "pad.5", "done")
+        rig.wait(lambda seat=seat: rig.state.pad[seat])
+    chloe.says("Marc")
+    chloe.tap("undo")
+    chloe.says("This entry is not yours")
+    assert "Marc" in chloe.page.inner_text(".sheet")
+    chloe.tap("no")
+    assert rig.state.pad[1] == {Entry.WONDER: 5}
+    marc.tap("undo")
+    chloe.says("Undone")
+    chloe.tap("undo")
+    rig.wait(lambda: not any(rig.state.pad))
+
+
+def test_a_tablet_is_told_of_a_cell_that_a_phone_fills_and_the_phone_of_an_overwrite(party, rig):
+    to_scores(rig.start())
+    tablet, marc = party.tablet(delay=0.05), party.phone(1)
+    tablet.tap("box.wonder.0", "choice.7")
+    marc.tap("cell.wonder", "pad.4", "next")
+    tablet.says("4 has just been entered here, on another device.")
+    tablet.tap("choice.9")
+    marc.wait(lambda: "4 had just been entered, and is now 9" in marc.text("hint"), "notice")
+    marc.tap("close", "cell.gear", "choice.2", "close")
+    tablet.tap("close", "box.science.1")
+    tablet.says("Marc: Compasses")
+    tablet.wait(lambda: tablet.text("part.gear").endswith("2"), "gears")
+    tablet.tap("choice.1")
+    assert title(tablet) == "Marc: Tablets"
+
+
+def test_tribute_points_only_asks_before_it_ends_the_game(party, rig):
+    to_scores(rig.start())
+    tablet = party.tablet()
+    tablet.tap("rows", "skip")
+    tablet.says("End the game with tribute points only")
+    assert rig.state.phase is Phase.SCORING and not tablet.page.locator(".sheet .gold").count()
+    tablet.tap("yes")
+    tablet.on("podium")
+
+
+@pytest.mark.parametrize("cities", [False, True])
+def test_a_column_adds_up_to_its_total(party, rig, cities):
+    to_scores(rig.start(cities=cities))
+    rig.referee.play(
+        Correct(figures={0: {"coins": 14, "defeats": 2, "victory": 0}}),
+        Score(seat=0, entry=Entry.WONDER, value=7),
+    )
+    phone, tablet = party.phone(0), party.tablet()
+    for device, cells in ((phone, ".whole > .number"), (tablet, ".row > :nth-child(2) .number")):
+        device.says("Treasury")
+        shown = device.page.locator(cells).all_inner_texts()
+        assert sum(int(text.replace("−", "-")) for text in shown if text != "–") == 9
+    assert phone.text("total").endswith("9")
+
+
+def test_a_french_keyboards_top_row_types_digits_with_no_shift(party, rig):
+    duel(rig.start(), coins=99)
+    tablet = party.tablet()
+
+    def keys(*pressed):
+        for key, code, shift in pressed:
+            tablet.command(
+                "Input.dispatchKeyEvent", type="keyDown", key=key, code=code, modifiers=8 * shift
+            )
+
+    tablet.aim("digit.1")
+    keys(("&", "Digit1", False), ("é", "Digit2", False))
+    tablet.tap("seal")
+    rig.wait(lambda: row(rig, 0).status == "sealed")
+    seal(rig, 1, 2)
+    go_on(rig)
+    assert bids(rig)[0] == 12
+    to_scores(rig)
+    tablet.on("scores")
+    tablet.tap("box.wonder.0")
+    keys(("-", "Digit6", False), ("+", "Equal", True), ("3", "Digit3", True), ("*", "Digit8", True))
+    assert tablet.text("typed") == "6+3×"

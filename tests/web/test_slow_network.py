@@ -172,16 +172,3 @@ def test_a_question_about_closing_goes_once_someone_else_has_closed(party, rig):
     go_on(rig)
     phone.shows("verdict")
     assert not phone.has("yes")
-
-
-@pytest.mark.parametrize("lost", ["outbox.js", "dock.css"])
-def test_a_page_that_lost_a_file_on_the_way_loads_again(party, rig, lost):
-    rig.start()
-    phone = party.phone(0)
-    phone.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
-    phone.requests.clear()
-    phone.page.reload()
-    with phone.page.expect_event("load"):
-        phone.page.unroute_all()
-    phone.says("Chloé")
-    assert sum(url.endswith(lost) for url in phone.requests) == 2

@@ -10,16 +10,19 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.phones.rig import LOOPBACK, until
-from tests.web.party import bids, duel, go_on, row, seal
+from tests.web.party import bids, duel, row
 from tests.xserver import xvfb
 
 pytestmark = pytest.mark.system
 
 _READY = """const [name, done] = arguments;
-    import(new URL("kit/dom.js", document.querySelector("[type=module]").src)).then((dom) => {
-        const element = dom.named(name), control = element && dom.controlOf(element);
-        const ready = control && performance.now() - control.since > Math.max(300, control.guard);
-        done(ready && element);
+    import(new URL("web/kit/guards.js", document.baseURI)).then(({controlOf, isGuarded}) => {
+        const all = [...document.querySelectorAll(`[data-name="${name}"]`)];
+        const element = all.reverse().find((each) => !each.closest("[inert]"));
+        if (!element || !controlOf(element)) return done(null);
+        const {x, y, width, height} = element.getBoundingClientRect();
+        const at = {x: x + width / 2, y: y + height / 2};
+        done(isGuarded(element, performance.now() - 50, at) ? null : element);
     });"""
 
 
@@ -63,16 +66,31 @@ class WebKit(ExitStack):
         until(lambda: words in self.call("/execute/sync", script=script, args=[]), 60)
 
 
-def test_a_player_joins_announces_and_bids_in_webkit(rig):
+def test_a_phone_joins_and_bids_and_a_tablet_plays_the_whole_game_in_webkit(rig):
     rig.start()
-    with WebKit() as phone:
-        phone.call("/url", url=rig.url())
-        phone.click("seat.0", "land.africa", "announce")
+    with WebKit() as page:
+        page.call("/url", url=rig.url())
+        page.click("seat.0", "land.africa", "announce")
         rig.wait(lambda: rig.state.announcements == {0: "africa"})
         duel(rig, [1], continent="africa")
-        phone.click("coin.3", "seal")
+        page.click("coin.3", "seal")
         rig.wait(lambda: row(rig, 0).status == "sealed")
-        seal(rig, 1, 2)
-        go_on(rig)
-        phone.says("Chloé pays 3 coins")
+
+        page.call("/url", url=rig.url("table"))
+        page.click("coin.2", "seal")
+        page.says("Chloé pays 3 coins")
         assert bids(rig) == {0: 3, 1: 2}
+        page.click("toConflicts", "shields.1.plus")
+        page.says("counted")
+        page.click("goOn", "yes", "continue")
+        page.says("Age II")
+        page.call("/refresh")
+        page.click("nextAge")
+        page.says("Age III")
+        page.click("nextAge", "box.wonder.0", "pad.7", "next", "pad.9", "done")
+        rig.wait(lambda: rig.state.pad[1])
+        page.click("goOn", "yes")
+        page.says("Chloé wins")
+        # Chloé: 17 turns of Africa, a Defeat, her wonder. Marc: 2 victories, 9 coins, his wonder.
+        totals = [(each.seat, each.total) for each in rig.state.standings]
+        assert totals == [(0, 17 + 17 // 3 - 1 + 7), (1, 2 + 3 + 9), (2, 1 - 1)]

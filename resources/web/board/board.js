@@ -209,11 +209,13 @@ export class Board {
         dock: this.seatDock(view.seats[view.me], clock, verdict),
         foot,
       };
-    const dock =
-      this.figuresOf === null || this.aim
-        ? this.tableDock(threats, clock)
-        : figureBar(this, view.seats[this.figuresOf]);
-    return { name: "board", main: verdict, dock, foot };
+    const figures = this.figuresOf !== null && !this.aim && view.seats[this.figuresOf];
+    // On a small map, a verdict would hide the continents.
+    const small = innerWidth < 600 || innerHeight < 480;
+    const dock = figures
+      ? figureBar(this, figures)
+      : this.tableDock(threats, clock, small && verdict);
+    return { name: "board", main: !small && verdict, dock, foot, flags: { figuring: figures } };
   }
 
   /**
@@ -235,8 +237,9 @@ export class Board {
   /**
    * @param {Views.Seat[]} threats
    * @param {Views.Clock} clock
+   * @param {import("../kit/dom.js").Child} verdict
    */
-  tableDock(threats, clock) {
+  tableDock(threats, clock, verdict) {
     const { session } = this;
     const { instruction, lands } = session.view;
     const aimed = lands.find((land) => land.continent === this.aim);
@@ -258,9 +261,10 @@ export class Board {
     const dues = lands.map((land) => land.tribute && `${land.tribute.text}.`).filter(Boolean);
     const told = [...dues, ...answers(session.view)];
     const words = [
+      verdict,
       told.length > 0 && h("p.tribute", null, told.join(" ")),
       threats.map((each) => this.threat(each, ".paper")),
-      !threats.length && h("p", { class: { aside: told.length } }, instruction),
+      !threats.length && !verdict && h("p", { class: { aside: told.length } }, instruction),
     ];
     return [
       h("div.words", null, words),

@@ -126,13 +126,16 @@ export class Page {
     const sheet = this.sheets.draw();
     const tap = screen.skip || (role === "watcher" && fillScreen);
     const telling = shown && shown.notices.length + session.returned.value.length > 0;
+    // On its side, a phone has its buttons under the right thumb.
+    const docked = playing && (role === "seat" || screen.name === "board");
     const props = {
       "data-screen": screen.name,
-      class: { [`as-${role}`]: role, telling, ...screen.flags },
+      class: { [`as-${role}`]: role, telling, docked, ...screen.flags },
       inert: Boolean(sheet),
       control: tap ? { press: tap, meaning: screen.name, guard: GUARD } : undefined,
     };
-    const invited = state && state.invitation;
+    const invited = role === "watcher" && state && state.invitation;
+    const corner = invited && !invited.prominent && screen.name === "board" && invitation(invited);
     const parts = siblings([
       this.map.draw(shown, screen.name === "board" ? this.board : null),
       h(
@@ -146,14 +149,11 @@ export class Page {
           game && !sheet && flash(session, false),
           shown && notices(session, shown.notices),
         ),
-        h("main.scroll", { key: screen.name }, screen.main),
+        h("main.scroll", { key: screen.name }, corner, screen.main),
         screen.dock && h("div.dock", null, screen.dock),
         screen.foot && h("footer", null, screen.foot),
       ),
-      role === "watcher" &&
-        invited &&
-        (invited.prominent || screen.name === "board") &&
-        invitation(invited),
+      invited && invited.prominent && invitation(invited),
       this.stepEffects.draw(screen.name),
       this.board.carried(),
       sheet,

@@ -1,6 +1,7 @@
 """Phones, from the menu of the whole app."""
 
 import socket
+import sys
 from contextlib import ExitStack
 from datetime import timedelta
 
@@ -96,3 +97,22 @@ def test_it_asks_before_it_takes_another_address(app, url):
         assert app.text("message").startswith(f"Phones can no longer join at {LOOPBACK}:{port}.")
         app.tap("yes")
     assert "The address has changed" in app.text("warning") and app.text("address") != url
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs 127.0.0.2")
+def test_when_the_address_changes_it_shows_the_new_code_by_itself(app, monkeypatch):
+    monkeypatch.setattr(addresses, "WATCH_SECONDS", 0.02)
+    app.start(3).menu("phones").tap("done")
+    monkeypatch.setattr(addresses, "of_this_machine", lambda: [addresses.Address("127.0.0.2", "")])
+    app.wait_until(lambda: app.sheets() == ["Phones"])
+    assert "The address has changed" in app.text("warning") and "127.0.0.2" in app.text("address")
+
+
+def test_one_tap_lets_a_new_phone_into_a_taken_seat(app, url):
+    with ExitStack() as stack:
+        old, new = Socket(stack, url).greet(), Socket(stack, url).greet()
+        old.claim("Marc")
+        assert new.play(new.seating["phones"][1]["claim"]) is None
+        app.wait_until(lambda: app.says("A new phone asks for the seat of Marc."))
+        app.tap("notice.offer")
+        assert new.sits(1) and old.sits(None)
