@@ -19,7 +19,7 @@ _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8
 # Where a control is, once it is live, at rest, uncovered and past its guard.
 _AIM = """async ([name, patient]) => {
     const main = document.querySelector("[type=module]").src;
-    const {controlOf, isGuarded} = await import(new URL("kit/guards.js", main));
+    const {controlOf, isBounce, isGuarded} = await import(new URL("kit/guards.js", main));
     const all = [...document.querySelectorAll(`[data-name="${name}"]`)];
     const element = all.reverse().find((each) => !each.closest("[inert]"));
     const control = element && controlOf(element);
@@ -28,9 +28,8 @@ _AIM = """async ([name, patient]) => {
     const {x, y, width, height} = element.getBoundingClientRect();
     const at = [x + width / 2, y + height / 2];
     const now = performance.now() - 20;  // a tap is stamped by another clock
-    if (patient && (now - control.since < 280 || isGuarded(element, now, {x: at[0], y: at[1]}))) {
-        return null;
-    }
+    const early = now - control.since < 280 || isGuarded(element, now);
+    if (patient && (early || isBounce(element, now, {x: at[0], y: at[1]}))) return null;
     if (element.contains(document.elementFromPoint(...at))) return at;
     element.scrollIntoView({block: "center", inline: "center"});  // from under a sticky heading
     return null;

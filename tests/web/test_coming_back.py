@@ -57,7 +57,8 @@ def test_a_typed_number_a_tapped_continent_and_queued_entries_count_once(device,
     strike(rig, device, blow)
     assert device.text("typed") == "3+2"
     cut(device)
-    device.tap("done", "coins.0" if device.shared else "figure.coins")
+    device.tap("done")
+    coins(device)
     device.type("+4")
     device.tap("done")
     strike(rig, device, blow)
@@ -121,11 +122,15 @@ def test_a_sealed_bid_stands_or_is_asked_again_with_the_reason(device, rig, blow
     }
     if reason := lost.get((blow, arrived)):
         device.shows("coin.5")
+        if device.shared and "Marc" in device.page.inner_text(".sheet h2"):  # it had opened next
+            device.tap("coin.2", "seal")
+            device.wait(lambda: "Chloé" in device.page.inner_text(".sheet h2"), "her pad")
         assert reason in device.page.inner_text(".sheet" if device.shared else ".screen")
         device.tap("coin.5", "seal")
-    rig.wait(lambda: row(rig, 0).status == "sealed")
-    seal(rig, 1, 2)
-    go_on(rig)
+    rig.wait(lambda: row(rig, 0).status != "awaited")
+    if row(rig, 1).status == "awaited":
+        seal(rig, 1, 2)
+    rig.wait(lambda: rig.state.verdict)
     assert bids(rig) == {0: 5, 1: 2}
 
 

@@ -1,5 +1,8 @@
 """What the page asks of its device, and what it says when it is cut off."""
 
+import time
+from itertools import product
+
 import pytest
 
 from territoires_gui.rules.commands import Announce, Correct, Proceed
@@ -89,9 +92,13 @@ def test_two_fingers_zoom_and_a_palm_that_slides_does_not_take_a_tap(party, rig)
     phone.touch("End", 9)
     phone.shows("typed")
     assert phone.page.evaluate("visualViewport.scale") == 1
-    phone.command(
-        "Input.synthesizePinchGesture", x=180, y=450, scaleFactor=2, gestureSourceType="touch"
-    )
+    together = time.time()
+    for finger, side in enumerate((-1, 1)):
+        phone.touch("Start", finger, (180 + 10 * side, 450), together)
+    for step, (finger, side) in product(range(2, 12), enumerate((-1, 1))):
+        phone.touch("Move", finger, (180 + 10 * side * step, 450))
+    phone.touch("End", 0)
+    phone.touch("End", 1)
     assert phone.page.evaluate("visualViewport.scale") > 1.5 and phone.text("typed") == "3"
 
 

@@ -107,7 +107,8 @@ def test_a_phones_sheets_in_an_auction_and_at_the_conflicts(phone, rig):
     duel(rig)
     tap = phone.device.tap
     phone.leaves("strength", under="undo")
-    tap("coin.4", "strength", "shields.0", "pad.2")
+    phone.twice("coin.4")
+    tap("strength", "shields.0", "pad.2")
     phone.twice("done", steps=1)
     phone.twice("close")
     assert row(rig, 0).status == "awaited"

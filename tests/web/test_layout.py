@@ -67,9 +67,9 @@ def test_every_screen_fits_with_long_names_and_a_notice(party, rig, language, pl
 def test_every_screen_works_with_text_of_twice_the_size(party, rig, how):
     """Some browsers enlarge their default font, and others zoom the whole page."""
     if how == "text":
-        assert walk(party, rig, "de", 8, SMALL[::-1], large=True, text_size=32) == {}
+        assert walk(party, rig, "de", 8, SMALL, large=True, text_size=32) == {}
     else:
-        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284)], large=True) == {}
+        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284), (590, 410)], large=True) == {}
     size = party.devices[0].page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
     assert size >= (32 if how == "text" else 16)
 

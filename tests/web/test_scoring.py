@@ -291,7 +291,7 @@ def test_a_column_adds_up_to_its_total(party, rig, cities):
     for device, cells in ((phone, ".whole > .number"), (tablet, ".row > :nth-child(2) .number")):
         device.says("Treasury")
         shown = device.page.locator(cells).all_inner_texts()
-        assert sum(int(text.replace("−", "-")) for text in shown if text != "–") == 9
+        assert sum(int(text.replace("−", "-")) for text in shown if text.strip("–")) == 9
     assert phone.text("total").endswith("9")
 
 

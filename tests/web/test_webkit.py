@@ -16,13 +16,13 @@ from tests.xserver import xvfb
 pytestmark = pytest.mark.system
 
 _READY = """const [name, done] = arguments;
-    import(new URL("web/kit/guards.js", document.baseURI)).then(({controlOf, isGuarded}) => {
+    import(new URL("web/kit/guards.js", document.baseURI)).then((page) => {
         const all = [...document.querySelectorAll(`[data-name="${name}"]`)];
         const element = all.reverse().find((each) => !each.closest("[inert]"));
-        if (!element || !controlOf(element)) return done(null);
+        if (!element || !page.controlOf(element)) return done(null);
         const {x, y, width, height} = element.getBoundingClientRect();
-        const at = {x: x + width / 2, y: y + height / 2};
-        done(isGuarded(element, performance.now() - 50, at) ? null : element);
+        const at = {x: x + width / 2, y: y + height / 2}, now = performance.now() - 50;
+        done(page.isGuarded(element, now) || page.isBounce(element, now, at) ? null : element);
     });"""
 
 

@@ -43,7 +43,7 @@ def tour(rig, phone, tablet, television, contenders):
     phone.shows("defend.0")
     yield all_on("board")
     yield from sheet("player", phone, "me")
-    yield from sheet("figure", phone, "figure.coins")
+    yield from sheet("figure", phone, "me", "coins.0")
     tablet.tap("mat.1")
     tablet.shows("panel.1")
     yield "figures", {"table": tablet}

@@ -16,6 +16,9 @@ import { handKeys, tally, turnButtons } from "./turn.js";
  * @typedef {import("../kit/touch.js").Control} Control
  */
 
+/** A phone's screen has no room for a verdict on its map, or for figures under it. */
+const isSmall = () => innerWidth < 600 || innerHeight < 480;
+
 export class Board {
   /**
    * @param {import("../link/session.js").Session} session
@@ -106,6 +109,7 @@ export class Board {
   /** @param {number | null} seat Null puts the figures away. */
   tapMat(seat) {
     if (this.aim && seat !== null) this.announce(seat, this.aim);
+    else if (seat !== null && isSmall()) this.corrections.player(seat);
     else this.figuresOf = seat;
     this.session.redraw();
   }
@@ -209,13 +213,12 @@ export class Board {
         dock: this.seatDock(view.seats[view.me], clock, verdict),
         foot,
       };
-    const figures = this.figuresOf !== null && !this.aim && view.seats[this.figuresOf];
-    // On a small map, a verdict would hide the continents.
-    const small = innerWidth < 600 || innerHeight < 480;
+    const small = isSmall();
+    const figures = this.figuresOf !== null && !this.aim && !small && view.seats[this.figuresOf];
     const dock = figures
       ? figureBar(this, figures)
       : this.tableDock(threats, clock, small && verdict);
-    return { name: "board", main: !small && verdict, dock, foot, flags: { figuring: figures } };
+    return { name: "board", main: !small && verdict, dock, foot };
   }
 
   /**

@@ -31,6 +31,8 @@ export function fit(root) {
   for (const page of /** @type {NodeListOf<HTMLElement>} */ (
     root.querySelectorAll(".screen, .sheet")
   )) {
+    if (page.dataset.fitted !== page.dataset.screen) page.scrollTop = 0;
+    if (page.dataset.screen) page.dataset.fitted = page.dataset.screen;
     // Looser styles make it longer or shorter for a moment, which must not lose the reader's place.
     const places = [page, ...page.querySelectorAll(".scroll")].map((each) => ({
       each,

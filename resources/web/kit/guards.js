@@ -83,16 +83,23 @@ export function guarding(root, redraw) {
 /**
  * @param {Element} element
  * @param {number} now
- * @param {Point | null} at Null for a key.
  */
-export function isGuarded(element, now, at) {
+export function isGuarded(element, now) {
   const { guard = 0, steady } = /** @type {Bound} */ (controls.get(element));
-  if (guard && now - steady < guard) return true;
-  if (!at || !lastPress || now - lastPress.time > DOUBLE || apart(at, lastPress) > FINGER)
-    return false;
-  // A digit never waits, unless the tap was meant for what was there before it.
-  const there = controlAbove(document.elementFromPoint(lastPress.x, lastPress.y));
-  return element === lastPress.element ? guard > 0 : there !== lastPress.element;
+  return guard > 0 && now - steady < guard;
+}
+
+/**
+ * The second half of a double tap. A digit takes both, unless the first was for what covered it.
+ * @param {Element} element
+ * @param {number} now
+ * @param {Point} at
+ */
+export function isBounce(element, now, at) {
+  if (!lastPress || now - lastPress.time > DOUBLE || apart(at, lastPress) > FINGER) return false;
+  if (element === lastPress.element)
+    return Boolean(/** @type {Bound} */ (controlOf(element)).guard);
+  return controlAbove(document.elementFromPoint(lastPress.x, lastPress.y)) !== lastPress.element;
 }
 
 /**

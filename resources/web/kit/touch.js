@@ -5,6 +5,7 @@ import {
   controlAbove,
   controlOf,
   FINGER,
+  isBounce,
   isGuarded,
   pressed,
   showDown,
@@ -54,7 +55,7 @@ function pressOf({ element, since, from, dragging, began, longest }, lifted) {
  */
 export function pressByKey(element) {
   const control = element && controlOf(element);
-  if (element && control && control.press && !isGuarded(element, performance.now(), null))
+  if (element && control && control.press && !isGuarded(element, performance.now()))
     control.press(null);
 }
 
@@ -86,9 +87,9 @@ export function followPointers(root) {
     const control = element && controlOf(element);
     const sameSpot = apart(from, last) < FINGER;
     const echo = event.pointerType === "mouse" && last.touch && sameSpot && now - last.time < ECHO;
-    if (!element || !control || event.button !== 0 || echo) return;
+    if (!element || !control || event.button !== 0 || echo || isBounce(element, now, from)) return;
     if (control.land) endings.set(event.pointerId, control.land());
-    if (isGuarded(element, now, from)) return;
+    if (isGuarded(element, now)) return;
     grips.forEach((other) => other.longest === LONGEST && listen(other, RESTING));
     const { since } = control;
     const grip = {
