@@ -69,7 +69,7 @@ def test_every_screen_works_with_text_of_twice_the_size(party, rig, how):
     if how == "text":
         assert walk(party, rig, "de", 8, SMALL, large=True, text_size=32) == {}
     else:
-        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284), (590, 410)], large=True) == {}
+        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284), (640, 480)], large=True) == {}
     size = party.devices[0].page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
     assert size >= (32 if how == "text" else 16)
 

@@ -38,7 +38,7 @@ def test_a_bid_is_typed_and_sealed_by_keyboard_and_a_rivals_bid_leaves_it(phone,
 def test_a_bid_above_a_guessed_purse_is_typed_like_any_other(phone, rig):
     rig.referee.play(Correct(figures={0: {"coins": 30}}), Proceed())
     rig.referee.play(*(Announce(seat=seat, continent="europe") for seat in (0, 1)), Proceed())
-    phone.tap("digit.3", "digit.1", "seal")
+    phone.tap("digit.3", "digit.1", "peek", "seal")
     phone.says("Bid sealed")
 
 
@@ -102,7 +102,7 @@ def test_a_slip_in_the_purse_asks_before_it_strikes_a_contender_out_each_time(ph
     duel(rig)
     for answer in ("yes", "no"):
         phone.on("bid")
-        phone.tap("figure.coins", "pad.1", "done")
+        phone.tap("purse", "pad.1", "done")
         phone.says("Strike it out?")
         assert 0 in rig.state.announcements
         phone.tap(answer)

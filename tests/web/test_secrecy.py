@@ -15,7 +15,7 @@ STORED = "JSON.stringify([localStorage, sessionStorage, location, history.state]
 
 
 def looks(device):
-    device.aim("seal")
+    device.aim("peek")
     device.settle()
     return device.page.screenshot(), device.page.content(), device.page.evaluate(STORED)
 
@@ -62,17 +62,17 @@ def test_a_shared_screen_deals_its_coins_anew_for_each_pad(party, rig):
     rig.wait(lambda: not row(rig, 0).choosing)
 
 
-def test_a_bid_on_its_way_is_not_stored_and_a_reload_says_that_it_may_be_lost(party, rig):
+def test_a_bid_on_its_way_is_not_stored_and_a_reload_says_that_it_is_lost(party, rig):
     rig.start()
     phone = party.phone(0)
     duel(rig, coins=999)
     phone.aim("digit.9")
     phone.relay.go_silent()
-    phone.tap("digit.9", "digit.8", "digit.7", "seal")
+    phone.tap("digit.9", "digit.8", "digit.7", "peek", "seal")
     phone.says("Your bid is on its way")
     assert "coins" not in phone.page.evaluate(STORED) and "987" not in phone.page.content()
     phone.page.reload()
-    phone.says("This may not have arrived: your bid")
+    phone.says("it never stores a bid")
     assert phone.has("digit.9")
 
 
@@ -106,6 +106,6 @@ def heard_by_the_others(browser, folder, keys):
 
 def test_what_any_device_receives_is_the_same_for_two_sealed_bids(browser, qapp, tmp_path):
     low, two = heard_by_the_others(browser, tmp_path / "low", ["coin.2"])
-    high, more = heard_by_the_others(browser, tmp_path / "high", ["more", "digit.4", "digit.7"])
+    high, more = heard_by_the_others(browser, tmp_path / "high", ["more", "digit.4", "digit.7", "peek"])
     assert (two, more) == (2, 47)
     assert low == high

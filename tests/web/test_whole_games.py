@@ -16,10 +16,10 @@ def untouched(rig, monkeypatch):
     """What the computer submits."""
     submit, own = rig.referee.submit, []
 
-    def watched(party, intent):
+    def watched(party, intent, *language):
         if party == COMPUTER:
             own.append((intent.type, rig.state.phase))
-        return submit(party, intent)
+        return submit(party, intent, *language)
 
     monkeypatch.setattr(rig.referee, "submit", watched)
     return own

@@ -12,9 +12,9 @@ function overflows(box) {
   const inFlow = /** @type {HTMLElement[]} */ ([...box.children]).filter(
     (child) => child.offsetParent === box,
   );
-  return inFlow.some(
-    (child) => child.offsetTop < -1 || child.offsetTop + child.offsetHeight > box.clientHeight + 1,
-  );
+  const foot = (/** @type {HTMLElement} */ child) =>
+    child.offsetTop + child.offsetHeight + parseFloat(getComputedStyle(child).marginBottom);
+  return inFlow.some((child) => child.offsetTop < -1 || foot(child) > box.clientHeight + 1.5);
 }
 
 /** @param {HTMLElement} page */
