@@ -178,7 +178,9 @@ class ScreenDriver:
         if not self.app.has(f"coin.{coins}") and self.app.has("more"):
             self.app.tap("more")
         by_digits = self.app.has("digit.0")
-        self.app.taps_on(*([f"digit.{n}" for n in str(coins)] if by_digits else [f"coin.{coins}"]))
+        self.app.taps_on(
+            *([*(f"digit.{n}" for n in str(coins)), "peek"] if by_digits else [f"coin.{coins}"])
+        )
 
     def _answer(self, answer):
         if self.app.has(answer):

@@ -67,7 +67,7 @@ def test_a_coin_held_slowly_is_the_one_sealed(phone, rig):
 @pytest.mark.parametrize(("coins", "kind"), [(9, "coin"), (99, "digit")])
 def test_a_press_that_came_to_nothing_leaves_no_earlier_choice(phone, rig, coins, kind):
     duel(rig, coins=coins)
-    phone.tap(f"{kind}.3")
+    phone.tap(f"{kind}.3", "peek")
     phone.aim("seal")
     phone.touch("Start", 0, phone.aim(f"{kind}.7"))
     phone.wait(lambda: not phone.offers("seal"), "wait for the press")

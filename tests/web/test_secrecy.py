@@ -106,6 +106,8 @@ def heard_by_the_others(browser, folder, keys):
 
 def test_what_any_device_receives_is_the_same_for_two_sealed_bids(browser, qapp, tmp_path):
     low, two = heard_by_the_others(browser, tmp_path / "low", ["coin.2"])
-    high, more = heard_by_the_others(browser, tmp_path / "high", ["more", "digit.4", "digit.7", "peek"])
+    high, more = heard_by_the_others(
+        browser, tmp_path / "high", ["more", "digit.4", "digit.7", "peek"]
+    )
     assert (two, more) == (2, 47)
     assert low == high

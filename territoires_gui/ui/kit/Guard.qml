@@ -12,7 +12,14 @@ QtObject {
     readonly property int longest: 4000
     // …and so was one that lasts longer than this, while other things were pressed.
     readonly property int resting: 2000
+    // A slow double tap, and how far apart its halves may land.
+    readonly property int twice: 550
+    readonly property int finger: 32
     property int presses: 0
+    // The last press that counted: its number, when it lifted, and where in the window.
+    property int clicked: -1
+    property real clickedAt: 0
+    property point clickedOn
     property real lastLanded: 0
     // The numbers of those still down.
     property list<int> down
@@ -40,6 +47,17 @@ QtObject {
         lastLanded = Date.now();
         down.push(++presses);
         return presses;
+    }
+
+    function click(press: int, at: point): void {
+        clicked = press;
+        clickedAt = now();
+        clickedOn = at;
+    }
+
+    // Whether this is the second half of a double tap, on what was new at that number of presses.
+    function bounces(at: point, newAt: int): bool {
+        return clicked >= 0 && newAt >= clicked && !passed(clickedAt, twice) && Math.hypot(at.x - clickedOn.x, at.y - clickedOn.y) <= finger;
     }
 
     function lift(press: int): void {

@@ -22,6 +22,7 @@ Item {
     property bool touched: false
     readonly property alias hovered: touch.hovered
     property real since: 0
+    property int newAt: 0
 
     signal clicked
     signal guarded
@@ -31,6 +32,7 @@ Item {
 
     function closeGuard(): void {
         since = Guard.now();
+        newAt = Guard.presses;
         guarded();
     }
 
@@ -73,6 +75,8 @@ Item {
 
         // Judged as the finger lands, and again as it lifts: the meaning may change under it.
         property bool taken: false
+        property bool bounced: false
+        property point spot
         property real meant: 0
         property real landed: 0
         property int number: 0
@@ -86,7 +90,9 @@ Item {
         hoverEnabled: true
         Accessible.ignored: true
         onPressed: {
-            taken = Guard.passed(control.since, control.guard);
+            spot = mapToItem(null, pressX, pressY);
+            bounced = control.guard !== Guard.none && Guard.bounces(spot, control.newAt);
+            taken = !bounced && Guard.passed(control.since, control.guard);
             meant = control.since;
             landed = Guard.now();
             number = Guard.land();
@@ -99,10 +105,12 @@ Item {
         }
         onClicked: {
             control.touched = true;
-            if (counts())
+            if (counts()) {
+                Guard.click(number, spot);
                 control.clicked();
-            else
+            } else if (!bounced) {
                 control.missed();
+            }
         }
     }
 }

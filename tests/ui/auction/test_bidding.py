@@ -85,7 +85,7 @@ def test_an_illegal_typed_bid_is_refused_at_the_seal_not_turned_into_another(app
 
 @pytest.mark.parametrize(
     ("taps", "coins"),
-    [(["coin.11"], 11), (["more", "digit.4", "digit.0"], 40)],
+    [(["coin.11"], 11), (["more", "digit.4", "digit.0", "peek"], 40)],
 )
 def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
     contest(app, coins=3, figures=[(1, "shields", 50)], later=True).seal(1, 2)
@@ -97,7 +97,9 @@ def test_having_more_raises_the_purse_only_at_the_reveal(app, taps, coins):
 
 def test_a_bid_above_a_guess_is_typed_like_any_other_and_digits_are_not_left_on(app):
     contest(app, coins=6, later=True)
-    app.taps_on("bid.0", "more", "digit.7", "seal")
+    app.taps_on("bid.0", "more", "digit.7")
+    assert not app.find("seal").isEnabled() and app.says("check your bid")
+    app.taps_on("peek", "seal")
     assert app.has("coin.8") and not app.has("digit.8")
     app.type("8")
     app.key("Return")

@@ -89,3 +89,19 @@ def test_the_stage_covers_a_window_of_any_size_to_its_last_pixel(ui, size):
     stage = ui.get("sheet", "stage")
     covered = stage.mapRectToScene(stage.boundingRect())
     assert covered.getRect() == pytest.approx((0, 0, *size), abs=0.01)
+
+
+@pytest.mark.parametrize(("gap", "reopens"), [(0.12, False), (0.42, False), (0.6, True)])
+def test_the_second_half_of_a_double_tap_presses_nothing_that_a_sheet_uncovers(bench, gap, reopens):
+    ui = bench("""
+        Button { objectName: "open"; anchors.fill: parent; text: "Open"; onClicked: sheet.open() }
+        Sheet { id: sheet; title: "Sheet" }
+    """)
+    ui.tap("open")
+    ui.settle()
+    cross = ui.centre(ui.find("close"))
+    ui.tap(cross)
+    ui.settle()
+    ui.pass_time(gap)
+    ui.tap(cross, wait=False)
+    assert ui.has("close") == reopens

@@ -160,6 +160,8 @@ def test_skipping_ends_on_the_tribute_points_and_can_be_thought_better_of(scorin
     evening.write(1, "points", 12)
     ui.tap("paper")
     ui.tap("skip")
+    assert evening.state.phase is Phase.SCORING
+    ui.tap("yes")
     assert (evening.state.phase, evening.state.standings) == (Phase.FINISHED, ())
     assert said(ui, "standing.1") == "Bruno, 12"
     assert not ui.has("podium.keep")

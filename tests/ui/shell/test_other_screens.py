@@ -4,16 +4,14 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from territoires_gui.referee.parties import TABLET, seated
-from territoires_gui.wording import speaking
 from tests.launch.process import SAVES
 from tests.referee.presence import attend
 from tests.ui.shell.test_setup import name
 
 
 def from_a_tablet(app, pick, **chosen):
-    with speaking("de"):
-        intent = pick(app.referee.view(TABLET).evening).but(**chosen)
-        assert app.referee.submit(TABLET, intent).refusal is None
+    intent = pick(app.referee.view(TABLET).evening).but(**chosen)
+    assert app.referee.submit(TABLET, intent, "de").refusal is None
     app.settle()
 
 
@@ -29,8 +27,7 @@ def test_a_tablet_sets_the_next_table_up(app):
 
 def test_a_phones_move_does_not_put_the_window_in_the_phones_language(app):
     go_on = app.start(2).referee.view(seated(0)).go_on
-    with speaking("de"):
-        app.referee.submit(seated(0), go_on.intent)
+    app.referee.submit(seated(0), go_on.intent, "de")
     assert app.state.turn == 2 and "Next turn" in app.text("goOn")
 
 
