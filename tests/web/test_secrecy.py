@@ -67,7 +67,7 @@ def test_a_bid_on_its_way_is_not_stored_and_a_reload_says_that_it_is_lost(party,
     phone = party.phone(0)
     duel(rig, coins=999)
     phone.aim("digit.9")
-    phone.relay.go_silent()
+    phone.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
     phone.tap("digit.9", "digit.8", "digit.7", "peek", "seal")
     phone.says("Your bid is on its way")
     assert "coins" not in phone.page.evaluate(STORED) and "987" not in phone.page.content()
@@ -99,9 +99,9 @@ def heard_by_the_others(browser, folder, keys):
         go_on(rig)
         kept = [[each for each in heard if each["type"] != "beat"] for heard in frames]
         assert all(kept)
-        # A game's id and the first count of its seals are drawn at random.
+        # A game's id, the first count of its seals and the ports are drawn at random.
         heard = json.dumps([kept, pages, own]).replace(rig.games.current.game_id, "")
-        return re.sub(r'("seen": )\d{3,}', r"\1", heard), bids(rig)[0]
+        return re.sub(r'("seen": |127.0.0.1:)\d{3,}', r"\1", heard), bids(rig)[0]
 
 
 def test_what_any_device_receives_is_the_same_for_two_sealed_bids(browser, qapp, tmp_path):

@@ -12,7 +12,8 @@ export function followKeys(sheets, elsewhere) {
     const { top } = sheets;
     const { target } = event;
     // A French keyboard's top row gives "&é" unless Shift is down.
-    const digit = !event.shiftKey && !event.altKey && /^Digit(\d)$/.exec(event.code);
+    const plain = !event.shiftKey && !event.altKey && event.key !== "*";
+    const digit = plain && /^Digit(\d)$/.exec(event.code);
     const key = digit ? digit[1] : event.key;
     if (key === "Tab") document.body.classList.add("keyboard");
     // A button that a finger pressed keeps the focus, but Enter is not meant for it.

@@ -38,7 +38,8 @@ def test_a_coin_held_slowly_is_the_one_sealed(app, hand):
 def test_a_press_that_came_to_nothing_leaves_no_earlier_choice(app, coins, first, second, slip):
     contest(app, coins=coins)
     app.hand = "touch"
-    app.taps_on("bid.0", first)
+    app.taps_on("bid.0", first, "peek")
+    assert app.find("seal").isEnabled()
     app.press(second)
     assert not app.find("seal").isEnabled()
     if slip == "rests":
