@@ -3022,10 +3022,6 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Der Platz von {name} bleibt bei seinem Handy.</translation>
     </message>
     <message>
-        <source>The seat of {name} went to a new phone ({who}).</source>
-        <translation>Der Platz von {name} ging an ein neues Handy ({who}).</translation>
-    </message>
-    <message>
         <source>The seat of {name} went to another phone.</source>
         <translation>Der Platz von {name} ging an ein anderes Handy.</translation>
     </message>
@@ -3080,6 +3076,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>The table is right</source>
         <translation>Der Tisch hat recht</translation>
+    </message>
+    <message>
+        <source>The table let a new phone take the seat of {name}.</source>
+        <translation>Der Tisch hat ein neues Handy auf den Platz von {name} gelassen.</translation>
     </message>
     <message>
         <source>The table moved on before this bid was sealed.</source>
@@ -3472,6 +3472,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo the entry</source>
+        <translation>Eintrag zurücknehmen</translation>
     </message>
     <message>
         <source>Undone: {step}</source>
@@ -4275,6 +4279,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>{what}: one more</source>
         <translation>{what}: eins mehr</translation>
+    </message>
+    <message>
+        <source>{who} let a new phone take the seat of {name}.</source>
+        <translation>{who} hat ein neues Handy auf den Platz von {name} gelassen.</translation>
     </message>
     <message>
         <source>{winner} and {loser} are level.</source>

@@ -3022,10 +3022,6 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>El asiento de {name} se queda con su móvil.</translation>
     </message>
     <message>
-        <source>The seat of {name} went to a new phone ({who}).</source>
-        <translation>El asiento de {name} ha pasado a un móvil nuevo ({who}).</translation>
-    </message>
-    <message>
         <source>The seat of {name} went to another phone.</source>
         <translation>El asiento de {name} ha pasado a otro móvil.</translation>
     </message>
@@ -3080,6 +3076,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>The table is right</source>
         <translation>La mesa tiene razón</translation>
+    </message>
+    <message>
+        <source>The table let a new phone take the seat of {name}.</source>
+        <translation>La mesa ha dejado que un móvil nuevo ocupe el asiento de {name}.</translation>
     </message>
     <message>
         <source>The table moved on before this bid was sealed.</source>
@@ -3472,6 +3472,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo the entry</source>
+        <translation>Deshacer la anotación</translation>
     </message>
     <message>
         <source>Undone: {step}</source>
@@ -4275,6 +4279,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>{what}: one more</source>
         <translation>{what}: uno más</translation>
+    </message>
+    <message>
+        <source>{who} let a new phone take the seat of {name}.</source>
+        <translation>{who} ha dejado que un móvil nuevo ocupe el asiento de {name}.</translation>
     </message>
     <message>
         <source>{winner} and {loser} are level.</source>

@@ -3022,10 +3022,6 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>{name}&#xa0;: sa place reste à son téléphone.</translation>
     </message>
     <message>
-        <source>The seat of {name} went to a new phone ({who}).</source>
-        <translation>{name}&#xa0;: sa place est passée à un nouveau téléphone ({who}).</translation>
-    </message>
-    <message>
         <source>The seat of {name} went to another phone.</source>
         <translation>{name}&#xa0;: sa place est passée à un autre téléphone.</translation>
     </message>
@@ -3080,6 +3076,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>The table is right</source>
         <translation>La table a raison</translation>
+    </message>
+    <message>
+        <source>The table let a new phone take the seat of {name}.</source>
+        <translation>La table a laissé un nouveau téléphone prendre cette place&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>The table moved on before this bid was sealed.</source>
@@ -3472,6 +3472,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo the entry</source>
+        <translation>Retirer la saisie</translation>
     </message>
     <message>
         <source>Undone: {step}</source>
@@ -4275,6 +4279,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>{what}: one more</source>
         <translation>{what}&#xa0;: un de plus</translation>
+    </message>
+    <message>
+        <source>{who} let a new phone take the seat of {name}.</source>
+        <translation>{who} a laissé un nouveau téléphone prendre cette place&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>{winner} and {loser} are level.</source>

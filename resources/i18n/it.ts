@@ -3022,10 +3022,6 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Il posto di {name} resta al suo telefono.</translation>
     </message>
     <message>
-        <source>The seat of {name} went to a new phone ({who}).</source>
-        <translation>Il posto di {name} è passato a un nuovo telefono ({who}).</translation>
-    </message>
-    <message>
         <source>The seat of {name} went to another phone.</source>
         <translation>Il posto di {name} è passato a un altro telefono.</translation>
     </message>
@@ -3080,6 +3076,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>The table is right</source>
         <translation>Il tavolo ha ragione</translation>
+    </message>
+    <message>
+        <source>The table let a new phone take the seat of {name}.</source>
+        <translation>Il tavolo ha lasciato a un nuovo telefono il posto di {name}.</translation>
     </message>
     <message>
         <source>The table moved on before this bid was sealed.</source>
@@ -3472,6 +3472,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Undo</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Undo the entry</source>
+        <translation>Togli il dato</translation>
     </message>
     <message>
         <source>Undone: {step}</source>
@@ -4275,6 +4279,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>{what}: one more</source>
         <translation>{what}: uno in più</translation>
+    </message>
+    <message>
+        <source>{who} let a new phone take the seat of {name}.</source>
+        <translation>{who} ha lasciato a un nuovo telefono il posto di {name}.</translation>
     </message>
     <message>
         <source>{winner} and {loser} are level.</source>

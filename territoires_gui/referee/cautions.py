@@ -96,7 +96,7 @@ def before_undoing_an_entry(live: LiveGame, party: Party, intent: to.Intent) -> 
     theirs = party.seat not in seats and live.authors.get(last) != party
     if theirs and not party.is_table and None not in seats:
         question = translate("game", "This entry is not yours. Undo it?")
-        yes, no = translate("game", "Undo"), translate("game", "Keep")
+        yes, no = translate("game", "Undo the entry"), translate("game", "Keep")
         ask_first(intent, f"{question}\n{steps.label(history, last)}", yes, no, confirms=True)
 
 

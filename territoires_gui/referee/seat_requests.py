@@ -78,8 +78,12 @@ def _notice(request: Request) -> Notice:
         text = translate("game", "A new phone asks for the seat of {name}.")
         yes = Offer(label=translate("game", "Let it in"), intent=no.but(agreed=True))
         return Notice(id=request.id, text=text.format(name=request.name), offer=yes, dismiss=no)
-    who = request.agreed_by or translate("game", "shared screen")
-    text = translate("game", "The seat of {name} went to a new phone ({who}).")
+    who = request.agreed_by
+    text = (
+        translate("game", "{who} let a new phone take the seat of {name}.")
+        if who
+        else translate("game", "The table let a new phone take the seat of {name}.")
+    )
     return Notice(
         id=request.id, text=text.format(name=request.name, who=who), offer=None, dismiss=no
     )

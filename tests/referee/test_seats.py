@@ -156,7 +156,7 @@ def test_anyone_at_the_table_lets_a_phone_in_and_the_others_are_told(asked, by):
     assert asked.view("a").seating.unseated == "The seat of Ada went to another phone."
     for other in {COMPUTER, TABLET, seated(1)} - {by}:
         (told,) = asked.referee.view(other).notices
-        assert told.text.startswith("The seat of Ada went to a new phone") and not told.offer
+        assert told.text.endswith(" let a new phone take the seat of Ada.") and not told.offer
 
 
 def test_no_phone_without_a_seat_and_no_television_can_agree(asked):

@@ -14,6 +14,8 @@
     const scrolled = each.parentElement.closest("[data-scrolls]");
     if (button && Math.min(box.width, box.height) < target - 0.1) fault("small");
     if (!each.closest(".grid") && (box.left < -0.5 || box.right > innerWidth + 0.5)) fault("aside");
+    const frame = each.parentElement.closest(".scroll")?.getBoundingClientRect();
+    if (button && frame && !each.closest(".grid") && box.right > frame.right + 1) fault("cut");
     if (!scrolled && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) fault("off");
     if (scrolled && box.top + scrolled.scrollTop < scrolled.getBoundingClientRect().top - 6)
       fault("above its scroll");
@@ -23,6 +25,8 @@
     if ((button || each.matches(".dock > .words")) && each.scrollHeight > each.clientHeight + 4)
       fault("too high");
     if (each.matches(".name") && box.width < Math.min(each.scrollWidth - 1, target / 2)) fault("no name");
+    if (each.matches(".name") && parseFloat(getComputedStyle(each).fontSize) < target / 5) fault("tiny");
+    if (each.matches(".rank > b") && box.height > each.parentElement.offsetHeight + 4) fault("spills");
     if (each.matches("[data-scrolls]")) {
       const hidden = each.scrollHeight - each.clientHeight;
       if (!mayScroll && hidden > 2) fault(`${hidden} px behind a scroll`);

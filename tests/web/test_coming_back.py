@@ -164,6 +164,25 @@ def test_a_number_begun_during_a_cut_is_waited_for(device, rig, blow):
     rig.wait(lambda: rig.state.pad[0] == {Entry.WONDER: 7} and not rig.view().pad.typists)
 
 
+@pytest.mark.parametrize("sent", [False, True], ids=["chosen", "on its way"])
+def test_a_changed_bid_that_a_reload_drops_is_asked_again_before_the_old_is_revealed(
+    device, rig, sent
+):
+    duel(rig)
+    device.tap("coin.4", "seal", *(["close", "bid.0"] if device.shared else ["rebid"]), "coin.9")
+    device.answered()
+    seal(rig, 1, 8)
+    if sent:
+        device.relay.stall()
+        device.tap("seal")
+    strike(rig, device, "reload")
+    device.says("This page was reloaded or left")
+    rig.wait(lambda: row(rig, 0).choosing and not rig.view().auction.countdown)
+    device.tap("coin.9", "seal")
+    rig.wait(lambda: rig.state.verdict)
+    assert bids(rig) == {0: 9, 1: 8}
+
+
 def test_a_pad_opened_during_a_cut_is_not_awaited_after_a_reload(party, rig):
     rig.start()
     phone = party.phone(0)
@@ -208,7 +227,7 @@ def test_a_player_in_another_browser_asks_for_their_seat_and_one_tap_agrees(part
     agrees.tap("notice.offer")
     new.says("Bid sealed")
     old.says("The seat of Chloé went to another phone.")
-    other.says("The seat of Chloé went to a new phone")
+    other.says("let a new phone take the seat of Chloé.")
     assert not any('"coins": 7' in frame or '"bid": 7' in frame for frame in new.received)
     seal(rig, 2, 2)
     go_on(rig)

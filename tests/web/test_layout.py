@@ -6,7 +6,7 @@ from territoires_gui.referee.parties import TABLE, WATCHER
 from territoires_gui.rules.commands import Announce, Correct, Proceed, Settle
 from territoires_gui.wording import languages, notices, speaking
 from tests.web.browser import PHONE, SIDEWAYS, SIZES, SMALL, TELEVISION
-from tests.web.party import duel, seal
+from tests.web.party import duel, seal, to_scores
 from tests.web.tour import tour
 
 pytestmark = pytest.mark.system
@@ -20,7 +20,7 @@ SHORT_LISTS = {"player", "land", "menu", "rows"}  # only on a phone's screen
 
 
 def may_scroll(scene, role, size):
-    on_a_phone = min(size) < 480
+    on_a_phone = min(size) < 540
     whole_table = role == "table" and scene in ("conflicts", "review")
     if scene == "scores" and (role, size) == ("watcher", TELEVISION):
         return False  # nobody can scroll a television
@@ -31,12 +31,13 @@ def tell(rig, text):
     """A notice for everyone, in place of any others."""
     live = rig.referee.game._live
     live.notices.clear()
-    live.notices.post("test", TABLE | live.phones() | {WATCHER}, text)
+    if text:
+        live.notices.post("test", TABLE | live.phones() | {WATCHER}, text)
     rig.referee.game._changed()
 
 
-def walk(party, rig, language, players, sizes, large=False, **options):
-    """The faults of every scene, with a notice showing."""
+def walk(party, rig, language, players, sizes, large=False, told=True, **options):
+    """The faults of every scene, with a notice showing if it is `told`."""
     rig.start(LONG[:players], cities=True, leaders=True)
     devices = (party.phone, party.tablet, party.television)
     devices = [each(size=sizes[-1], locale=language, **options) for each in devices]
@@ -44,9 +45,9 @@ def walk(party, rig, language, players, sizes, large=False, **options):
         words = notices.bids_not_kept()
     faults = {}
     for scene, showing in tour(rig, *devices, contenders=players):
-        tell(rig, notices.bids_not_kept)
+        tell(rig, told and notices.bids_not_kept)
         for role, device in showing.items():
-            if scene != "lobby":
+            if told and scene != "lobby":
                 device.says(words)
             for size in sizes:
                 device.resize(size)
@@ -61,6 +62,33 @@ def test_every_screen_fits_with_long_names_and_a_notice(party, rig, language, pl
     # The layouts are the same in every language: the small ones are where words overflow.
     sizes = SIZES if (language, players) == ("fr", 8) else SMALL
     assert walk(party, rig, language, players, sizes) == {}
+
+
+def test_every_screen_fits_with_no_notice_to_make_it_tighter(party, rig):
+    assert walk(party, rig, "fr", 3, SMALL, told=False) == {}
+
+
+def test_with_large_text_a_swipe_reaches_finish_and_seal_needs_none(party, rig):
+    rig.start()
+    phone = party.phone(0, size=PHONE, text_size=32)
+    duel(rig)
+    phone.on("bid")
+    phone.settle()
+    assert phone.box(".bid-pad")["top"] > 0 and phone.box(".bid-pad")["bottom"] <= PHONE[1]
+    rig.referee.play(Settle(bids={0: 3, 1: 2}))
+    phone.says("Chloé pays 3 coins")
+    to_scores(rig)
+    phone.on("scores")
+
+    def swiped_to_finish():
+        phone.touch("Start", 0, (160, 450))
+        for y in range(400, 100, -50):
+            phone.touch("Move", 0, (160, y))
+        phone.touch("End", 0)
+        return phone.box("[data-name=goOn]")["bottom"] <= PHONE[1]
+
+    assert phone.box("[data-name=goOn]")["top"] > PHONE[1]
+    phone.wait(swiped_to_finish, "Finish")
 
 
 @pytest.mark.parametrize("how", ["text", "zoom"])

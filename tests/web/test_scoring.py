@@ -258,6 +258,8 @@ def test_a_tablet_is_told_of_a_cell_that_a_phone_fills_and_the_phone_of_an_overw
     to_scores(rig.start())
     tablet, marc = party.tablet(delay=0.05), party.phone(1)
     tablet.tap("box.wonder.0", "choice.7")
+    assert title(tablet) == "Inès: Wonder"  # Marc fills in his own
+    tablet.tap("close", "box.wonder.1")
     marc.tap("cell.wonder", "pad.4", "next")
     tablet.says("4 has just been entered here, on another device.")
     tablet.tap("choice.9")

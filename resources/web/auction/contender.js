@@ -98,7 +98,7 @@ export const ownStrength = (row, correct) =>
  */
 export function strengthKeys(cells, row, width, shown = row.steppers) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const room = Math.max(5, Math.floor(width / (3 * rem) - 0.5));
+  const room = Math.max(4, Math.floor(width / (3 * rem) - 0.5));
   const line = (/** @type {Views.Cell} */ cell) =>
     cells.keys(row.seat, cell, cell.key === "defeats" ? Math.min(room, 6) : room);
   return h("div.strength-keys", null, shown.map(line));

@@ -33,9 +33,12 @@ export class PrivatePads {
     this.declined = ""; // the auction whose pads no longer open by themselves, since one was put away
     // Where this phone last saw its bid sealed. It outlasts a restart of the app, and holds no amount.
     this.sealedAt = new Stored("sessionStorage", `sealed:${session.joinCode}`, "");
-    // The auction in which a choice is on a pad here, so that a reload can say what became of it.
-    this.choosing = new Stored("sessionStorage", `choosing:${session.joinCode}`, "");
-    this.dropped = this.choosing.value; // the auction in which this page had to drop one
+    // Whose choice is on a pad here, so that a reload can ask for it again.
+    this.choosing = new Stored("sessionStorage", `choosing:${session.joinCode}`, {
+      contest: "",
+      seat: 0,
+    });
+    this.dropped = ""; // the auction in which this page had to drop a choice
     this.told = { contest: "", text: "" }; // the last notice, which a shared screen's pad covers
     session.follow(this);
     document.addEventListener("visibilitychange", () => {
@@ -51,9 +54,17 @@ export class PrivatePads {
     return auction && auction.rows.find((each) => each.seat === seat);
   }
 
-  /** @param {Views.View} view */
-  changed(view) {
+  /**
+   * @param {Views.View} view
+   * @param {Views.View | null} before
+   */
+  changed(view, before) {
     const { open } = this;
+    const { contest, seat } = this.choosing.value;
+    if (!before && contest && !(contest === contestOf(view) && this.askAgain(seat))) {
+      this.session.giveBack("", say("choiceLost"));
+      this.close();
+    }
     const mine = view.me !== null && this.row(view.me);
     if (mine && mine.status === "sealed") this.sealedAt.set(contestOf(view));
     else if (
@@ -62,7 +73,7 @@ export class PrivatePads {
         (mine && mine.status === "revealed"))
     )
       this.sealedAt.set("");
-    const notice = view.notices.filter((each) => !each.offer).pop();
+    const notice = view.notices.filter((each) => each.id > 0).pop();
     if (notice) this.told = { contest: contestOf(view), text: notice.text };
     if (!view.auction || view.auction.verdict) this.told.text = this.dropped = "";
     if (!open) return;
@@ -78,7 +89,7 @@ export class PrivatePads {
 
   close() {
     this.open = null;
-    this.choosing.set("");
+    this.choosing.set({ contest: "", seat: 0 });
     this.session.entering.end("bid");
   }
 
@@ -87,11 +98,23 @@ export class PrivatePads {
    * @param {import("../link/outbox.js").Request} request
    * @param {string} reason
    */
-  refused({ secret }, reason) {
-    const { view } = this.session;
-    const lost = secret && reason === say("notKept") && view.auction && !view.auction.verdict;
-    if (lost) this.dropped = contestOf(view);
-    return Boolean(lost);
+  refused({ secret, topic }, reason) {
+    return (
+      Boolean(secret) && reason === say("notKept") && this.askAgain(Number(topic.split(".")[1]))
+    );
+  }
+
+  /**
+   * Says whether it still can.
+   * @param {number} seat
+   */
+  askAgain(seat) {
+    const row = this.row(seat);
+    if (!row || !row.pad) return false;
+    this.dropped = contestOf(this.session.view);
+    // An earlier bid must not be revealed in its place.
+    if (row.status === "sealed" && !this.open) this.begin(row, true);
+    return true;
   }
 
   /**
@@ -126,7 +149,7 @@ export class PrivatePads {
     };
     const changed = () => {
       if (me === null && pad.digits && !open.asked) holdTheTable();
-      if (pad.digits) this.choosing.set(contestOf(session.view));
+      if (pad.digits) this.choosing.set({ contest: contestOf(session.view), seat });
       session.redraw();
     };
     const pad = new BidPad(offered, changed, (intent) => this.seal(seat, intent));

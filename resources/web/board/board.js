@@ -17,7 +17,7 @@ import { handKeys, tally, turnButtons } from "./turn.js";
  */
 
 /** A phone's screen has no room for a verdict on its map, or for figures under it. */
-const isSmall = () => innerWidth < 600 || innerHeight < 480;
+const isSmall = () => innerWidth < 600 || innerHeight < 540;
 
 export class Board {
   /**

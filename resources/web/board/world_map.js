@@ -35,6 +35,10 @@ export class WorldMap {
   fit(root, view) {
     const room = root.querySelector("[data-screen=board] main");
     const box = (room || root).getBoundingClientRect();
+    // A small map's type is large for it, and Europe's name would go under the bar.
+    const headroom = room && box.width < 600 ? box.height / 14 : 0;
+    box.y += headroom;
+    box.height -= headroom;
     const moved = box.width > 0 && box.height > 0 && this.atlas.fit(box);
     const clearing = root.querySelector(".clearing");
     const before = JSON.stringify([this.pan, this.cramped]);

@@ -62,6 +62,7 @@ export const nameOf = (owner) => h("bdi.name", null, owner.name);
 export const token = (kind, number) => h(`span.token.${kind}`, null, number);
 
 const SMALLEST = 0.6;
+const LEGIBLE = 0.62; // in rem
 
 /** A name wraps between its words, then shrinks, and only then loses its end. */
 export function fitNames() {
@@ -72,8 +73,10 @@ export function fitNames() {
     text.selectNodeContents(name);
     return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
   });
+  const size = (/** @type {Element} */ each) => parseFloat(getComputedStyle(each).fontSize);
+  const [sizes, least] = [names.map(size), LEGIBLE * size(document.documentElement)];
   names.forEach((name, index) => {
-    if (shares[index] < 0.999)
-      name.style.fontSize = `${Math.max(SMALLEST, shares[index] - 0.03)}em`;
+    const shrunk = sizes[index] * Math.max(SMALLEST, shares[index] - 0.03);
+    if (shares[index] < 0.999) name.style.fontSize = `${Math.max(least, shrunk)}px`;
   });
 }

@@ -1,6 +1,6 @@
 """The score pad. Every tuple "by seat" is indexed by the seat's number."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import starmap
 
 from territoires_gui.model.base import Frozen
@@ -61,6 +61,7 @@ class Pad(Frozen):
 
 
 _Square = tuple[PadRow, int]  # a row, and a seat
+_Onward = dict[tuple[int, str], Spot | None]
 
 
 def pad(scene: Scene) -> Pad:
@@ -81,7 +82,7 @@ def pad(scene: Scene) -> Pad:
     presets = {row.preset for row in state.added_rows}
     packs = {pack: not presets.isdisjoint(rows) for pack, rows in score_rows.PACKS.items()}
     return Pad(
-        rows=_walked(rows, own, _filled_elsewhere(scene)),
+        rows=_walked(scene, rows, own),
         aristotle=tuple(_aristotle(scene, seat) for seat in seats if state.setup.leaders),
         paper=_plain_row(Category.PAPER, scores.entry(Entry.TOTAL), [*_paper(scene, on_paper)]),
         totals=tuple(totals[s] if shown or s == scene.party.seat else "" for s in seats),
@@ -116,17 +117,16 @@ def _first_asked(squares: Sequence[_Square]) -> Spot | None:
     return None
 
 
-def _filled_elsewhere(scene: Scene) -> set[object]:
-    writers = scene.live.writers.items()
-    return {cell for cell, (by, value) in writers if by != scene.party and value is not None}
-
-
-def _walked(
-    rows: Sequence[PadRow], seats: Sequence[int], passed: set[object]
-) -> tuple[PadRow, ...]:
+def _walked(scene: Scene, rows: Sequence[PadRow], own: Sequence[int]) -> tuple[PadRow, ...]:
     """With where Next leads from each cell of these seats."""
-    along = _walk([(row, seat) for row in rows for seat in seats], passed)
-    down = _walk([(row, seat) for seat in seats for row in rows], passed)
+    writers = scene.live.writers.items()
+    passed = {cell for cell, (by, _) in writers if by != scene.party}
+    along: _Onward = {}
+    down: _Onward = {}
+    # From a player who has no phone, it never leads into a column that a phone is filling in.
+    for seats in (own, [seat for seat in own if seat not in scene.live.present]):
+        along |= _walk([(row, seat) for row in rows for seat in seats], passed)
+        down |= _walk([(row, seat) for seat in seats for row in rows], passed)
 
     def linked(seat: int, box: Box) -> Box:
         cells = (
@@ -138,9 +138,9 @@ def _walked(
     return tuple(row.but(boxes=tuple(starmap(linked, enumerate(row.boxes)))) for row in rows)
 
 
-def _walk(squares: Sequence[_Square], passed: set[object]) -> dict[tuple[int, str], Spot | None]:
+def _walk(squares: Sequence[_Square], passed: Container[object]) -> _Onward:
     """Through a box's parts, but for those of another device, then to a box that needs an entry."""
-    onward: dict[tuple[int, str], Spot | None] = {}
+    onward: _Onward = {}
     after: Spot | None = None
     for row, seat in reversed(squares):
         # Debt and wildcards are asked of everyone too, or they are forgotten.

@@ -63,7 +63,7 @@ Box {
             visible: Boolean(card.notice?.dismiss)
             look: Button.Bare
             ink: Theme.ink
-            icon: card.notices.length > 1 ? "next" : "close"
+            icon: card.notices.length > 1 && !card.notice?.offer ? "next" : "close"
             label: qsTr("Close")
             meaning: String(card.notice?.id)
             onClicked: card.session.send(card.notice.dismiss)
