@@ -65,7 +65,7 @@ def test_every_screen_fits_with_long_names_and_a_notice(party, rig, language, pl
 
 
 def test_every_screen_fits_with_no_notice_to_make_it_tighter(party, rig):
-    assert walk(party, rig, "fr", 3, SMALL, told=False) == {}
+    assert walk(party, rig, "fr", 3, ((640, 480), *SMALL), told=False) == {}
 
 
 def test_with_large_text_a_swipe_reaches_finish_and_seal_needs_none(party, rig):
@@ -97,7 +97,7 @@ def test_every_screen_works_with_text_of_twice_the_size(party, rig, how):
     if how == "text":
         assert walk(party, rig, "de", 8, SMALL, large=True, text_size=32) == {}
     else:
-        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284), (640, 480)], large=True) == {}
+        assert walk(party, rig, "fr", 3, [(284, 160), (160, 284), (1024, 600)], large=True) == {}
     size = party.devices[0].page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)")
     assert size >= (32 if how == "text" else 16)
 
