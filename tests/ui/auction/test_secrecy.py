@@ -37,6 +37,9 @@ def by_digit_keys(app, coins, look):
         app.press(f"digit.{digit}")
         look()
         app.release(f"digit.{digit}")
+    look()
+    app.tap("peek")
+    repaint(app)
 
 
 def by_screen_reader(app, coins, look):

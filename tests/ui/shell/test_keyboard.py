@@ -43,6 +43,7 @@ def test_a_whole_game_by_keyboard_alone(app):
             press(app, "Return")
     reach(app, "paper")
     reach(app, "skip")
+    reach(app, "yes")
     assert (app.state.phase, app.taps) == (Phase.FINISHED, 0)
     assert [city.points for city in app.state.cities[:2]] == [0, 16]
 
