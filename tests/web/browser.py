@@ -44,8 +44,9 @@ _SINCE = """async (name) => {
 }"""
 
 _DOWN = """async (name) => {
-    await new Promise(requestAnimationFrame);
-    return document.querySelector("[data-down]")?.dataset.name === name;
+    const down = () => [...document.querySelectorAll("[data-down]")].map((it) => it.dataset.name);
+    if (!down().includes(name)) await new Promise(requestAnimationFrame);
+    return down().includes(name);
 }"""
 _IDLE = """() => !Object.entries(sessionStorage).some(
     ([key, text]) => key.startsWith("outbox:") && JSON.parse(text).waiting.length)"""
@@ -165,6 +166,7 @@ class Device:
             return None
 
         at = self.wait(went_down, f"press on {name}")
+        self.taps += 1
         lifted = time.time()
         self.touch("End", 0, at, lifted)
         if again_after:
@@ -189,7 +191,7 @@ class Device:
 
     def tap(self, *names, patient=True):
         for name in names:
-            self.tap_at(self.aim(name, patient))
+            self.press(name) if patient else self.tap_at(self.aim(name, patient))
 
     def type(self, text):
         """On the number pad, with no pause between keys."""

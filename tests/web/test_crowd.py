@@ -1,9 +1,5 @@
-"""Five phones and a tablet, with cuts, reloads, double taps and kills at random.
+"""Five phones and a tablet, with cuts, reloads, double taps and kills at random."""
 
-A seed plays five games. `TERRITOIRES_CROWD=4` plays four seeds.
-"""
-
-import os
 import random
 
 import pytest
@@ -145,7 +141,9 @@ class Crowd:
         self.step("goOn")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TERRITOIRES_CROWD", 1))))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(it, marks=pytest.mark.thorough) for it in (1, 2, 3))]
+)
 def test_every_game_ends_as_the_rules_say_and_no_entry_is_lost(party, rig, monkeypatch, seed):
     monkeypatch.setattr(game, "COUNTDOWN_MS", 300)
     rig.start(len(SEATS))

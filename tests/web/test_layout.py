@@ -56,8 +56,14 @@ def walk(party, rig, language, players, sizes, large=False, told=True, **options
     return faults
 
 
-@pytest.mark.parametrize("players", [2, 8])
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    ("language", "players"),
+    [
+        pytest.param(it, count, marks=[] if count == 8 or it == "fr" else pytest.mark.thorough)
+        for it in languages()
+        for count in (2, 8)
+    ],
+)
 def test_every_screen_fits_with_long_names_and_a_notice(party, rig, language, players):
     # The layouts are the same in every language: the small ones are where words overflow.
     sizes = SIZES if (language, players) == ("fr", 8) else SMALL

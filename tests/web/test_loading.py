@@ -29,7 +29,7 @@ def test_a_first_visit_takes_eight_connections_at_most_and_a_reload_fetches_only
     assert [url for url in tablet.page.evaluate(fetched) if "/icons/" not in url] == []
 
 
-@pytest.mark.parametrize("rate", [None, 60_000])
+@pytest.mark.parametrize("rate", [pytest.param(None, marks=pytest.mark.thorough), 60_000])
 def test_ten_visits_at_once_from_one_address_all_load_with_the_whole_map(party, rig, rate):
     rig.start()
     phones = [
