@@ -125,6 +125,7 @@ def test_a_sealed_bid_stands_or_is_asked_again_with_the_reason(device, rig, blow
         if device.shared and "Marc" in device.page.inner_text(".sheet h2"):  # it had opened next
             device.tap("coin.2", "seal")
             device.wait(device.page.locator(".sheet h2", has_text="Chloé").count, "her pad")
+            device.shows("coin.5")
         assert reason in device.page.inner_text(".sheet" if device.shared else ".screen")
         device.tap("coin.5", "seal")
     rig.wait(lambda: row(rig, 0).status != "awaited")
