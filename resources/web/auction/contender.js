@@ -1,6 +1,6 @@
 // A contender: their strength as a bar, and the coins that drop onto it.
 import { button, sign } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { fontSize, h } from "../kit/dom.js";
 import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
 import { say, signed } from "../kit/words.js";
 
@@ -97,8 +97,7 @@ export const ownStrength = (row, correct) =>
  * @param {Views.Cell[]} [shown]
  */
 export function strengthKeys(cells, row, width, shown = row.steppers) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const room = Math.max(4, Math.floor(width / (3 * rem) - 0.5));
+  const room = Math.max(4, Math.floor(width / (3 * fontSize()) - 0.5));
   const line = (/** @type {Views.Cell} */ cell) =>
     cells.keys(row.seat, cell, cell.key === "defeats" ? Math.min(room, 6) : room);
   return h("div.strength-keys", null, shown.map(line));

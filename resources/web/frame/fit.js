@@ -1,4 +1,5 @@
 // Makes a screen or a sheet fit: styles/tight.css gives up a little more at each level.
+import { fontSize } from "../kit/dom.js";
 import { fitNames } from "../kit/pieces.js";
 
 const LEVELS = ["1", "2", "3", "4"];
@@ -19,11 +20,10 @@ function overflows(box) {
 
 /** @param {HTMLElement} page */
 function cramped(page) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const map = page.matches("[data-screen=board]") && page.querySelector("main");
   /** @type {NodeListOf<HTMLElement>} */
   const parts = page.querySelectorAll("main, .dock, .dock > .words, .content");
-  return (map && map.clientHeight < LEAST_MAP * rem) || [page, ...parts].some(overflows);
+  return (map && map.clientHeight < LEAST_MAP * fontSize()) || [page, ...parts].some(overflows);
 }
 
 /** @param {HTMLElement} root */
@@ -39,7 +39,10 @@ export function fit(root) {
       top: each.scrollTop,
     }));
     page.dataset.tight = "";
-    for (const level of LEVELS) if (cramped(page)) page.dataset.tight += ` ${level}`;
+    for (const level of LEVELS) {
+      if (!cramped(page)) break;
+      page.dataset.tight += ` ${level}`;
+    }
     for (const { each, top } of places) if (each.scrollTop !== top) each.scrollTop = top;
   }
   fitNames();

@@ -1,4 +1,5 @@
 // What the page asks of the device: to stay awake, to buzz, to fill the screen, its text size.
+import { fontSize } from "./dom.js";
 
 /** Browsers grant a wake lock only over HTTPS or on loopback; many stay awake while a video plays. */
 export function keepAwake() {
@@ -61,10 +62,9 @@ export function fillScreen() {
 
 /** Words grow by as much as the device's own text has; pieces and keys keep their size. */
 export function followTextSize() {
-  const size = (/** @type {Element} */ each) => parseFloat(getComputedStyle(each).fontSize);
-  const own = size(/** @type {Element} */ (document.getElementById("own-size")));
+  const own = fontSize(/** @type {Element} */ (document.getElementById("own-size")));
   const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
-  const extra = Math.max(0, (16 * own) / usual - Math.min(16, size(root)));
+  const extra = Math.max(0, (16 * own) / usual - Math.min(16, fontSize()));
   root.style.setProperty("--extra", `${extra}px`);
   root.classList.toggle("large-text", extra > 0.5);
 }

@@ -55,6 +55,10 @@ export function siblings(children) {
     });
 }
 
+/** In pixels. That of the whole page is one rem. */
+export const fontSize = (/** @type {Element} */ of = document.documentElement) =>
+  parseFloat(getComputedStyle(of).fontSize);
+
 /** @param {string} name */
 export const named = (name) =>
   /** @type {HTMLElement | null} */ (document.querySelector(`[data-name="${name}"]`));

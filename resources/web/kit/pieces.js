@@ -1,5 +1,5 @@
 // The colours that the computer's own board uses, and the players' pieces.
-import { h } from "./dom.js";
+import { fontSize, h } from "./dom.js";
 
 /** @typedef {{name: string, colour: string, emblem: string}} Owner */
 
@@ -73,8 +73,7 @@ export function fitNames() {
     text.selectNodeContents(name);
     return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
   });
-  const size = (/** @type {Element} */ each) => parseFloat(getComputedStyle(each).fontSize);
-  const [sizes, least] = [names.map(size), LEGIBLE * size(document.documentElement)];
+  const [sizes, least] = [names.map(fontSize), LEGIBLE * fontSize()];
   names.forEach((name, index) => {
     const shrunk = sizes[index] * Math.max(SMALLEST, shares[index] - 0.03);
     if (shares[index] < 0.999) name.style.fontSize = `${Math.max(least, shrunk)}px`;
