@@ -92,6 +92,12 @@ def main() -> None:
     svg.write_text(drawing(ROSE), encoding="utf-8")
 
     render(256).save(svg.with_suffix(".png"), optimize=True)
+    # A tablet cuts its own shape out of this one.
+    square = Image.new("RGBA", (512, 512), "#10222b")
+    square.alpha_composite(render(512, margin=0.1))
+    square.convert("RGB").quantize().save(
+        Path(__file__).with_name("web") / "icon.png", optimize=True
+    )
     *smaller, largest = (render(size) for size in WINDOWS_SIZES)
     sizes = [(size, size) for size in WINDOWS_SIZES]
     largest.save(svg.with_suffix(".ico"), sizes=sizes, append_images=smaller)

@@ -7,7 +7,8 @@ from pydantic.json_schema import models_json_schema
 
 from territoires_gui.referee.intents import Intent
 from territoires_gui.referee.replies import Reply
-from territoires_gui.referee.views import View
+from territoires_gui.referee.views import View, past_pages
+from territoires_gui.referee.views.past import PastView
 
 
 def typescript(schema: dict[str, Any]) -> str:
@@ -33,10 +34,13 @@ def family(intent: type[Intent]) -> list[type[Intent]]:
 
 
 def main() -> None:
-    models = [(model, "validation") for model in (View, Reply, *family(Intent))]
+    pages = {key: getattr(past_pages, f"{key.title()}Page") for key in PastView.model_fields}
+    models = [(model, "validation") for model in (View, Reply, *pages.values(), *family(Intent))]
     references, schemas = models_json_schema(models)
     names = {model: typescript(reference) for (model, _), reference in references.items()}
     types = {name: typescript(schema) for name, schema in schemas["$defs"].items()}
+    types["PastView"] = "{" + "; ".join(f"{k}: {names[v]} | null" for k, v in pages.items()) + "}"
+    types["GameView"] = "View"  # so that the map can draw a replay
     for intent in family(Intent):
         if "type" in intent.model_fields:
             types[names[intent]] += " & FromTheReferee"

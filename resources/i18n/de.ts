@@ -80,6 +80,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) brought back</source>
+        <translation>
+            <numerusform>%n Partie zurückgeholt</numerusform>
+            <numerusform>%n Partien zurückgeholt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) exported</source>
         <translation>
             <numerusform>%n Partie exportiert</numerusform>
@@ -268,6 +275,10 @@
     <message>
         <source>A bid runs from 2 coins to the whole purse.</source>
         <translation>Ein Gebot reicht von 2 Münzen bis zum ganzen Vermögen.</translation>
+    </message>
+    <message>
+        <source>A browser runs Territoires only from an address that begins with https://, or from localhost. It cannot be opened as a file.</source>
+        <translation>Ein Browser startet Territoires nur von einer Adresse mit https:// oder von localhost. Als Datei lässt es sich nicht öffnen.</translation>
     </message>
     <message>
         <source>A challenged holder contends without announcing: no card is discarded, the bid counts as 0, and winning is free. A lone challenger must then bid in secret.</source>
@@ -672,8 +683,16 @@
         <translation>Zurück zur Wertung</translation>
     </message>
     <message>
+        <source>Back up all games</source>
+        <translation>Alle Partien sichern</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1184,6 +1203,11 @@
         <translation>Das Spiel nur mit den Tributpunkten und ohne Sieger beenden?</translation>
     </message>
     <message>
+        <source>English</source>
+        <comment>this language’s own name</comment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
     </message>
@@ -1227,6 +1251,10 @@
     <message>
         <source>Even without announcing, with no card and a bid of 0.</source>
         <translation>Auch ohne Ansage: ohne Karte und mit Gebot 0.</translation>
+    </message>
+    <message>
+        <source>Every game in one file. Open it here or elsewhere to get them back.</source>
+        <translation>Alle Partien in einer Datei. Öffne sie hier oder anderswo, um sie zurückzuholen.</translation>
     </message>
     <message>
         <source>Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.</source>
@@ -1397,6 +1425,10 @@
         <translation>Deutsch, Spanisch und Italienisch hat ein Sprachmodell übersetzt: Kein Muttersprachler hat sie geprüft.</translation>
     </message>
     <message>
+        <source>Getting the table ready…</source>
+        <translation>Der Tisch wird vorbereitet…</translation>
+    </message>
+    <message>
         <source>Give each player a wonder in set-up, and their results appear here.</source>
         <translation>Gebt beim Aufbau allen ein Weltwunder, dann erscheinen hier die Ergebnisse.</translation>
     </message>
@@ -1489,6 +1521,10 @@
         <translation>Im Fenster, zum Streamen oder Teilen</translation>
     </message>
     <message>
+        <source>Install the app</source>
+        <translation>App installieren</translation>
+    </message>
+    <message>
         <source>Instead of playing your card, discard it and name a continent. You need 2 coins.</source>
         <translation>Statt deine Karte zu spielen, wirf sie ab und nenne einen Kontinent. Du brauchst 2 Münzen.</translation>
     </message>
@@ -1563,6 +1599,10 @@
     <message>
         <source>Keep it</source>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Partien behalten</translation>
     </message>
     <message>
         <source>Keep the phones</source>
@@ -1746,6 +1786,10 @@
         <translation>Nächste Sprache</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
         <source>Next turn</source>
         <translation>Nächste Runde</translation>
     </message>
@@ -1909,6 +1953,10 @@
         <translation>In dieser Partie an</translation>
     </message>
     <message>
+        <source>On its own, Territoires takes Safari 16.4, Chrome 112 or Firefox 114 at least, with scripts on. An older browser can still join a computer.</source>
+        <translation>Ohne Computer braucht Territoires mindestens Safari 16.4, Chrome 112 oder Firefox 114, mit eingeschalteten Skripten. Ein älterer Browser kann sich noch mit einem Computer verbinden.</translation>
+    </message>
+    <message>
         <source>On to the conflicts of {age}</source>
         <translation>Weiter zu den Konflikten in {age}</translation>
     </message>
@@ -1955,6 +2003,14 @@
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open 25 MB at most at a time.</source>
+        <translation>Öffne höchstens 25 MB auf einmal.</translation>
+    </message>
+    <message>
+        <source>Open a backup</source>
+        <translation>Sicherung öffnen</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -2069,6 +2125,10 @@
         <translation>Handys können nicht beitreten</translation>
     </message>
     <message>
+        <source>Phones cannot join a tablet that plays on its own. For phones, run Territoires on a computer.</source>
+        <translation>Handys können sich nicht mit einem Tablet verbinden, das allein spielt. Starte Territoires dafür auf einem Computer.</translation>
+    </message>
+    <message>
         <source>Pick up a player’s pawn</source>
         <translation>Figur eines Spielers aufnehmen</translation>
     </message>
@@ -2136,6 +2196,10 @@
     <message>
         <source>Press the gold or focused button</source>
         <translation>Goldenen oder gewählten Knopf drücken</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
     </message>
     <message>
         <source>Print the board</source>
@@ -2297,6 +2361,10 @@
         <translation>Regeln</translation>
     </message>
     <message>
+        <source>Safari may erase your games after a week without a visit, unless you install Territoires.</source>
+        <translation>Safari kann deine Partien nach einer Woche ohne Besuch löschen, außer du installierst Territoires.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -2315,6 +2383,10 @@
     <message>
         <source>Save for BG Stats</source>
         <translation>Für BG Stats speichern</translation>
+    </message>
+    <message>
+        <source>Save the file</source>
+        <translation>Datei speichern</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2431,6 +2503,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>Settle or strike out the announcements first.</source>
         <translation>Entscheidet oder streicht zuerst die Ansagen.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Shields</source>
@@ -2616,6 +2692,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <source>Take {tokens}. The app has counted them.</source>
         <translation>Nimm {tokens}. Die App hat das schon gezählt.</translation>
     </message>
+    <message>
+        <source>Tap Share, then Add to Home Screen. The installed app starts with no games: back them up here, and open the backup there.</source>
+        <translation>Tippe auf Teilen, dann auf Zum Home-Bildschirm. Die installierte App beginnt ohne Partien: Sichere sie hier und öffne die Sicherung dort.</translation>
+    </message>
     <message numerus="yes">
         <source>Tap a game to bring it back. Each is kept for %n day(s).</source>
         <translation>
@@ -2660,12 +2740,20 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Fernseher</translation>
     </message>
     <message>
+        <source>Territoires could not start in this browser.</source>
+        <translation>Territoires konnte in diesem Browser nicht starten.</translation>
+    </message>
+    <message>
         <source>Territoires does not speak this language.</source>
         <translation>Territoires spricht diese Sprache nicht.</translation>
     </message>
     <message>
         <source>Territoires games</source>
         <translation>Territoires-Partien</translation>
+    </message>
+    <message>
+        <source>Territoires is kept on this device, and opens with no network.</source>
+        <translation>Territoires liegt auf diesem Gerät und öffnet sich ohne Netz.</translation>
     </message>
     <message>
         <source>Territoires: player aid</source>
@@ -2752,6 +2840,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
         <translation>Die Autoren sprechen von der gesamten militärischen Stärke einer Stadt.</translation>
     </message>
     <message>
+        <source>The backup is past the limit of 25 MB. Unpack it, and open its games.</source>
+        <translation>Die Sicherung überschreitet die Grenze von 25 MB. Entpacke sie und öffne ihre Partien.</translation>
+    </message>
+    <message>
         <source>The base game does not let you spend them yet either.</source>
         <translation>Auch im Grundspiel darf man sie noch nicht ausgeben.</translation>
     </message>
@@ -2818,6 +2910,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>The disk is full.</source>
         <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free.</source>
+        <translation>Die Erweiterung stammt von Gus&amp;Co; 7 Wonders von Antoine Bauza und Repos Production. Diese App ist inoffiziell und kostenlos.</translation>
     </message>
     <message>
         <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free. Its map is drawn from Natural Earth, and it uses Qt under the GNU LGPL, version 3.</source>
@@ -2894,6 +2990,10 @@ Zu mehreren: Alle verstecken mindestens 2 Münzen in der Faust. Öffnet gleichze
     <message>
         <source>The game has changed: that bid was not sealed.</source>
         <translation>Die Partie hat sich geändert: Dieses Gebot wurde nicht versiegelt.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. {cause} Play on, but export it before you close this page.</source>
+        <translation>Die Partie wird nicht gespeichert. {cause} Spiel weiter, aber exportiere sie, bevor du diese Seite schließt.</translation>
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.</source>
@@ -3012,6 +3112,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>The same person as %1?</source>
         <translation>Dieselbe Person wie %1?</translation>
+    </message>
+    <message>
+        <source>The same person as {name}?</source>
+        <translation>Dieselbe Person wie {name}?</translation>
     </message>
     <message>
         <source>The sealed bid of {name} was replaced ({who}).</source>
@@ -3138,6 +3242,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Es gibt nur einen Aristoteles.</translation>
     </message>
     <message>
+        <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
+        <translation>Alles steht bei deinen früheren Partien. Nichts wurde ersetzt, und nichts ist doppelt.</translation>
+    </message>
+    <message>
         <source>They played each other on {date}, so they are two people.</source>
         <translation>Sie haben am {date} gegeneinander gespielt, sind also zwei Personen.</translation>
     </message>
@@ -3166,12 +3274,28 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
         <translation>Dieses Gebot wird auf einem anderen Gerät abgegeben.</translation>
     </message>
     <message>
+        <source>This browser has WebAssembly turned off, and Territoires needs it. On an iPad or iPhone, leave this site out of Lockdown Mode.</source>
+        <translation>In diesem Browser ist WebAssembly ausgeschaltet, und Territoires braucht es. Nimm diese Website auf dem iPad oder iPhone vom Blockierungsmodus aus.</translation>
+    </message>
+    <message>
+        <source>This browser has not kept Territoires, so it needs the network to open it.</source>
+        <translation>Dieser Browser hat Territoires nicht behalten und braucht zum Öffnen das Netz.</translation>
+    </message>
+    <message>
         <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
         <translation>Dieser Browser ist zu alt für Territoires oder führt keine Skripte aus. Nötig ist mindestens Safari 13, Chrome 71 oder Firefox 69. Du kannst am gemeinsamen Bildschirm spielen.</translation>
     </message>
     <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Dieser Browser erreicht den Tisch, kann die Verbindung aber nicht halten.</translation>
+    </message>
+    <message>
+        <source>This browser refuses to store it.</source>
+        <translation>Dieser Browser lehnt das Speichern ab.</translation>
+    </message>
+    <message>
+        <source>This browser’s storage is full.</source>
+        <translation>Der Speicher dieses Browsers ist voll.</translation>
     </message>
     <message>
         <source>This came late, and has been counted: {step}.</source>
@@ -3192,6 +3316,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Die Firewall dieses Computers lässt Territoires auf Port {port} durch.</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Dieses Gerät</translation>
     </message>
     <message>
         <source>This entry is not yours. Undo it?</source>
@@ -3416,6 +3544,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Turn off any VPN or proxy. On an iPhone or iPad, turn off iCloud Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Or try another browser.</source>
         <translation>Schalte VPN und Proxy aus. Deaktiviere auf iPhone oder iPad iCloud Privat-Relay oder für dieses WLAN „Tracking der IP-Adresse beschränken“. Oder versuche einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>Turn the screen round</source>
+        <translation>Bildschirm umdrehen</translation>
     </message>
     <message>
         <source>Turn to the other side</source>
@@ -3716,6 +3848,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
     <message>
         <source>Your figures are locked. Correct them on the shared screen.</source>
         <translation>Deine Werte sind gesperrt. Korrigiere sie am gemeinsamen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Your games are in this browser alone, and go if its data is cleared. Keep a backup.</source>
+        <translation>Deine Partien liegen nur in diesem Browser und sind weg, wenn seine Daten gelöscht werden. Bewahre eine Sicherung auf.</translation>
     </message>
     <message>
         <source>Your games will be listed here.</source>
@@ -4199,6 +4335,10 @@ Bei Gleichstand an der Spitze zahlt niemand, und der Kontinent bleibt leer: Auch
             <numerusform>{name}: {gain} in %n Runde</numerusform>
             <numerusform>{name}: {gain} in %n Runden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}?</source>
+        <translation>{name}?</translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>

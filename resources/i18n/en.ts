@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) brought back</source>
+        <translation>
+            <numerusform>%n game brought back</numerusform>
+            <numerusform>%n games brought back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) exported</source>
         <translation>
             <numerusform>%n game exported</numerusform>

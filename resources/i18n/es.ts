@@ -80,6 +80,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) brought back</source>
+        <translation>
+            <numerusform>%n partida recuperada</numerusform>
+            <numerusform>%n partidas recuperadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) exported</source>
         <translation>
             <numerusform>%n partida exportada</numerusform>
@@ -268,6 +275,10 @@
     <message>
         <source>A bid runs from 2 coins to the whole purse.</source>
         <translation>Se puede pujar desde 2 monedas hasta todas las que se tengan.</translation>
+    </message>
+    <message>
+        <source>A browser runs Territoires only from an address that begins with https://, or from localhost. It cannot be opened as a file.</source>
+        <translation>Un navegador solo ejecuta Territoires desde una dirección que empiece por https://, o desde localhost. No se puede abrir como archivo.</translation>
     </message>
     <message>
         <source>A challenged holder contends without announcing: no card is discarded, the bid counts as 0, and winning is free. A lone challenger must then bid in secret.</source>
@@ -672,8 +683,16 @@
         <translation>Volver a la puntuación</translation>
     </message>
     <message>
+        <source>Back up all games</source>
+        <translation>Copiar todas las partidas</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1184,6 +1203,11 @@
         <translation>¿Terminar la partida solo con los puntos de tributo, y sin ganador?</translation>
     </message>
     <message>
+        <source>English</source>
+        <comment>this language’s own name</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Intro</translation>
     </message>
@@ -1227,6 +1251,10 @@
     <message>
         <source>Even without announcing, with no card and a bid of 0.</source>
         <translation>Incluso sin anunciar: sin carta y con una puja de 0.</translation>
+    </message>
+    <message>
+        <source>Every game in one file. Open it here or elsewhere to get them back.</source>
+        <translation>Todas las partidas en un archivo. Ábrelo aquí o en otro sitio para recuperarlas.</translation>
     </message>
     <message>
         <source>Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.</source>
@@ -1397,6 +1425,10 @@
         <translation>El alemán, el español y el italiano los ha traducido un modelo: ningún hablante nativo los ha revisado.</translation>
     </message>
     <message>
+        <source>Getting the table ready…</source>
+        <translation>Preparando la mesa…</translation>
+    </message>
+    <message>
         <source>Give each player a wonder in set-up, and their results appear here.</source>
         <translation>Dad una Maravilla a cada jugador en la preparación y sus resultados aparecerán aquí.</translation>
     </message>
@@ -1489,6 +1521,10 @@
         <translation>En una ventana, para enviar o compartir</translation>
     </message>
     <message>
+        <source>Install the app</source>
+        <translation>Instalar la app</translation>
+    </message>
+    <message>
         <source>Instead of playing your card, discard it and name a continent. You need 2 coins.</source>
         <translation>En vez de jugar tu carta, descártala y nombra un continente. Necesitas 2 monedas.</translation>
     </message>
@@ -1563,6 +1599,10 @@
     <message>
         <source>Keep it</source>
         <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Conservar mis partidas</translation>
     </message>
     <message>
         <source>Keep the phones</source>
@@ -1746,6 +1786,10 @@
         <translation>Siguiente idioma</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
         <source>Next turn</source>
         <translation>Siguiente turno</translation>
     </message>
@@ -1909,6 +1953,10 @@
         <translation>Se usa en esta partida</translation>
     </message>
     <message>
+        <source>On its own, Territoires takes Safari 16.4, Chrome 112 or Firefox 114 at least, with scripts on. An older browser can still join a computer.</source>
+        <translation>Sin ordenador, Territoires necesita al menos Safari 16.4, Chrome 112 o Firefox 114, con los scripts activados. Un navegador más antiguo aún puede unirse a un ordenador.</translation>
+    </message>
+    <message>
         <source>On to the conflicts of {age}</source>
         <translation>A los conflictos de la {age}</translation>
     </message>
@@ -1955,6 +2003,14 @@
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open 25 MB at most at a time.</source>
+        <translation>Abre 25 MB como máximo cada vez.</translation>
+    </message>
+    <message>
+        <source>Open a backup</source>
+        <translation>Abrir una copia</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -2069,6 +2125,10 @@
         <translation>Los móviles no pueden unirse</translation>
     </message>
     <message>
+        <source>Phones cannot join a tablet that plays on its own. For phones, run Territoires on a computer.</source>
+        <translation>Los móviles no pueden unirse a una tableta que juega sola. Para usarlos, abre Territoires en un ordenador.</translation>
+    </message>
+    <message>
         <source>Pick up a player’s pawn</source>
         <translation>Tomar el peón de un jugador</translation>
     </message>
@@ -2136,6 +2196,10 @@
     <message>
         <source>Press the gold or focused button</source>
         <translation>Pulsar el botón dorado o el elegido</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Print the board</source>
@@ -2297,6 +2361,10 @@
         <translation>Reglas</translation>
     </message>
     <message>
+        <source>Safari may erase your games after a week without a visit, unless you install Territoires.</source>
+        <translation>Safari puede borrar tus partidas tras una semana sin visitas, salvo que instales Territoires.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
@@ -2315,6 +2383,10 @@
     <message>
         <source>Save for BG Stats</source>
         <translation>Guardar para BG Stats</translation>
+    </message>
+    <message>
+        <source>Save the file</source>
+        <translation>Guardar el archivo</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2431,6 +2503,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>Settle or strike out the announcements first.</source>
         <translation>Resolved o tachad antes los anuncios.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Shields</source>
@@ -2616,6 +2692,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <source>Take {tokens}. The app has counted them.</source>
         <translation>Toma {tokens}. La aplicación ya lo ha contado.</translation>
     </message>
+    <message>
+        <source>Tap Share, then Add to Home Screen. The installed app starts with no games: back them up here, and open the backup there.</source>
+        <translation>Toca Compartir y luego Añadir a pantalla de inicio. La app instalada empieza sin partidas: haz una copia aquí y ábrela allí.</translation>
+    </message>
     <message numerus="yes">
         <source>Tap a game to bring it back. Each is kept for %n day(s).</source>
         <translation>
@@ -2660,12 +2740,20 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Televisor</translation>
     </message>
     <message>
+        <source>Territoires could not start in this browser.</source>
+        <translation>Territoires no ha podido iniciarse en este navegador.</translation>
+    </message>
+    <message>
         <source>Territoires does not speak this language.</source>
         <translation>Territoires no habla este idioma.</translation>
     </message>
     <message>
         <source>Territoires games</source>
         <translation>Partidas de Territoires</translation>
+    </message>
+    <message>
+        <source>Territoires is kept on this device, and opens with no network.</source>
+        <translation>Territoires está guardado en este dispositivo y se abre sin red.</translation>
     </message>
     <message>
         <source>Territoires: player aid</source>
@@ -2752,6 +2840,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
         <translation>Los autores hablan de toda la fuerza militar de la ciudad.</translation>
     </message>
     <message>
+        <source>The backup is past the limit of 25 MB. Unpack it, and open its games.</source>
+        <translation>La copia supera el límite de 25 MB. Descomprímela y abre sus partidas.</translation>
+    </message>
+    <message>
         <source>The base game does not let you spend them yet either.</source>
         <translation>El juego básico tampoco permite gastarlas todavía.</translation>
     </message>
@@ -2818,6 +2910,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>The disk is full.</source>
         <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free.</source>
+        <translation>La expansión es de Gus&amp;Co; 7 Wonders es de Antoine Bauza y Repos Production. Esta app es gratuita y no oficial.</translation>
     </message>
     <message>
         <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free. Its map is drawn from Natural Earth, and it uses Qt under the GNU LGPL, version 3.</source>
@@ -2894,6 +2990,10 @@ Si sois varios: cada cual esconde en el puño una puja de 2 monedas o más. Abri
     <message>
         <source>The game has changed: that bid was not sealed.</source>
         <translation>La partida ha cambiado: esa puja no se ha sellado.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. {cause} Play on, but export it before you close this page.</source>
+        <translation>La partida no se está guardando. {cause} Sigue jugando, pero expórtala antes de cerrar esta página.</translation>
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.</source>
@@ -3012,6 +3112,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>The same person as %1?</source>
         <translation>¿La misma persona que %1?</translation>
+    </message>
+    <message>
+        <source>The same person as {name}?</source>
+        <translation>¿La misma persona que {name}?</translation>
     </message>
     <message>
         <source>The sealed bid of {name} was replaced ({who}).</source>
@@ -3138,6 +3242,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Solo hay un Aristóteles.</translation>
     </message>
     <message>
+        <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
+        <translation>Todo está en tus partidas anteriores. No se ha reemplazado ni duplicado nada.</translation>
+    </message>
+    <message>
         <source>They played each other on {date}, so they are two people.</source>
         <translation>Se enfrentaron el {date}, así que son dos personas.</translation>
     </message>
@@ -3166,12 +3274,28 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
         <translation>Esta puja se hace en otro dispositivo.</translation>
     </message>
     <message>
+        <source>This browser has WebAssembly turned off, and Territoires needs it. On an iPad or iPhone, leave this site out of Lockdown Mode.</source>
+        <translation>Este navegador tiene WebAssembly desactivado, y Territoires lo necesita. En un iPad o iPhone, excluye este sitio del modo de aislamiento.</translation>
+    </message>
+    <message>
+        <source>This browser has not kept Territoires, so it needs the network to open it.</source>
+        <translation>Este navegador no ha guardado Territoires, así que necesita la red para abrirlo.</translation>
+    </message>
+    <message>
         <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
         <translation>Este navegador es demasiado antiguo para Territoires, o no ejecuta scripts. Hace falta al menos Safari 13, Chrome 71 o Firefox 69. Puedes jugar en la pantalla común.</translation>
     </message>
     <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Este navegador llega a la mesa, pero no logra mantener la conexión.</translation>
+    </message>
+    <message>
+        <source>This browser refuses to store it.</source>
+        <translation>Este navegador se niega a guardarla.</translation>
+    </message>
+    <message>
+        <source>This browser’s storage is full.</source>
+        <translation>El almacenamiento de este navegador está lleno.</translation>
     </message>
     <message>
         <source>This came late, and has been counted: {step}.</source>
@@ -3192,6 +3316,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>El cortafuegos de este ordenador deja pasar a Territoires, por el puerto {port}.</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Este dispositivo</translation>
     </message>
     <message>
         <source>This entry is not yours. Undo it?</source>
@@ -3416,6 +3544,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Turn off any VPN or proxy. On an iPhone or iPad, turn off iCloud Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Or try another browser.</source>
         <translation>Desactiva cualquier VPN o proxy. En un iPhone o iPad, desactiva el relay privado de iCloud, o «Limitar rastreo de dirección IP» para este wifi. O prueba otro navegador.</translation>
+    </message>
+    <message>
+        <source>Turn the screen round</source>
+        <translation>Girar la pantalla</translation>
     </message>
     <message>
         <source>Turn to the other side</source>
@@ -3716,6 +3848,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     <message>
         <source>Your figures are locked. Correct them on the shared screen.</source>
         <translation>Tus cifras están bloqueadas. Corrígelas en la pantalla común.</translation>
+    </message>
+    <message>
+        <source>Your games are in this browser alone, and go if its data is cleared. Keep a backup.</source>
+        <translation>Tus partidas solo están en este navegador y desaparecen si se borran sus datos. Guarda una copia de seguridad.</translation>
     </message>
     <message>
         <source>Your games will be listed here.</source>
@@ -4199,6 +4335,10 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
             <numerusform>{name}: {gain} en %n turno</numerusform>
             <numerusform>{name}: {gain} en %n turnos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}?</source>
+        <translation>¿{name}?</translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>

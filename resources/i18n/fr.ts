@@ -80,6 +80,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) brought back</source>
+        <translation>
+            <numerusform>%n partie retrouvée</numerusform>
+            <numerusform>%n parties retrouvées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) exported</source>
         <translation>
             <numerusform>%n partie exportée</numerusform>
@@ -268,6 +275,10 @@
     <message>
         <source>A bid runs from 2 coins to the whole purse.</source>
         <translation>Une mise va de 2 pièces à toute la bourse.</translation>
+    </message>
+    <message>
+        <source>A browser runs Territoires only from an address that begins with https://, or from localhost. It cannot be opened as a file.</source>
+        <translation>Un navigateur ne lance Territoires que depuis une adresse en https://, ou depuis localhost. On ne peut pas l’ouvrir comme un fichier.</translation>
     </message>
     <message>
         <source>A challenged holder contends without announcing: no card is discarded, the bid counts as 0, and winning is free. A lone challenger must then bid in secret.</source>
@@ -672,8 +683,16 @@
         <translation>Retour à la feuille de score</translation>
     </message>
     <message>
+        <source>Back up all games</source>
+        <translation>Sauvegarder les parties</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1184,6 +1203,11 @@
         <translation>Finir la partie avec les seuls points de tribut, sans vainqueur&#xa0;?</translation>
     </message>
     <message>
+        <source>English</source>
+        <comment>this language’s own name</comment>
+        <translation>Français</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Entrée</translation>
     </message>
@@ -1227,6 +1251,10 @@
     <message>
         <source>Even without announcing, with no card and a bid of 0.</source>
         <translation>Même sans annoncer&#xa0;: sans carte, avec une mise de 0.</translation>
+    </message>
+    <message>
+        <source>Every game in one file. Open it here or elsewhere to get them back.</source>
+        <translation>Toutes les parties en un fichier. Ouvre-le ici ou ailleurs pour les retrouver.</translation>
     </message>
     <message>
         <source>Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.</source>
@@ -1397,6 +1425,10 @@
         <translation>L’allemand, l’espagnol et l’italien sont traduits par un modèle&#xa0;: aucun locuteur natif ne les a relus.</translation>
     </message>
     <message>
+        <source>Getting the table ready…</source>
+        <translation>La table se prépare…</translation>
+    </message>
+    <message>
         <source>Give each player a wonder in set-up, and their results appear here.</source>
         <translation>Donnez une merveille à chacun à la mise en place&#xa0;: leurs résultats paraîtront ici.</translation>
     </message>
@@ -1489,6 +1521,10 @@
         <translation>Dans une fenêtre, à diffuser ou à partager</translation>
     </message>
     <message>
+        <source>Install the app</source>
+        <translation>Installer l’app</translation>
+    </message>
+    <message>
         <source>Instead of playing your card, discard it and name a continent. You need 2 coins.</source>
         <translation>Au lieu de jouer ta carte, défausse-la et nomme un continent. Il te faut 2 pièces.</translation>
     </message>
@@ -1563,6 +1599,10 @@
     <message>
         <source>Keep it</source>
         <translation>La garder</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Garder mes parties</translation>
     </message>
     <message>
         <source>Keep the phones</source>
@@ -1746,6 +1786,10 @@
         <translation>Langue suivante</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
         <source>Next turn</source>
         <translation>Tour suivant</translation>
     </message>
@@ -1909,6 +1953,10 @@
         <translation>Active dans cette partie</translation>
     </message>
     <message>
+        <source>On its own, Territoires takes Safari 16.4, Chrome 112 or Firefox 114 at least, with scripts on. An older browser can still join a computer.</source>
+        <translation>Sans ordinateur, Territoires demande au moins Safari 16.4, Chrome 112 ou Firefox 114, avec les scripts activés. Un navigateur plus ancien peut encore rejoindre un ordinateur.</translation>
+    </message>
+    <message>
         <source>On to the conflicts of {age}</source>
         <translation>{age}&#xa0;: place aux conflits</translation>
     </message>
@@ -1955,6 +2003,14 @@
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open 25 MB at most at a time.</source>
+        <translation>Ouvre 25 Mo au plus à la fois.</translation>
+    </message>
+    <message>
+        <source>Open a backup</source>
+        <translation>Ouvrir une sauvegarde</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -2069,6 +2125,10 @@
         <translation>Les téléphones ne peuvent pas se connecter</translation>
     </message>
     <message>
+        <source>Phones cannot join a tablet that plays on its own. For phones, run Territoires on a computer.</source>
+        <translation>Les téléphones ne peuvent pas rejoindre une tablette qui joue seule. Pour eux, lance Territoires sur un ordinateur.</translation>
+    </message>
+    <message>
         <source>Pick up a player’s pawn</source>
         <translation>Prendre le pion d’un joueur</translation>
     </message>
@@ -2136,6 +2196,10 @@
     <message>
         <source>Press the gold or focused button</source>
         <translation>Presser le bouton doré ou choisi</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Print the board</source>
@@ -2297,6 +2361,10 @@
         <translation>Règles</translation>
     </message>
     <message>
+        <source>Safari may erase your games after a week without a visit, unless you install Territoires.</source>
+        <translation>Safari peut effacer tes parties après une semaine sans visite, sauf si tu installes Territoires.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
@@ -2315,6 +2383,10 @@
     <message>
         <source>Save for BG Stats</source>
         <translation>Enregistrer pour BG Stats</translation>
+    </message>
+    <message>
+        <source>Save the file</source>
+        <translation>Enregistrer le fichier</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2431,6 +2503,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>Settle or strike out the announcements first.</source>
         <translation>Résolvez ou rayez d’abord les annonces.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>Shields</source>
@@ -2616,6 +2692,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <source>Take {tokens}. The app has counted them.</source>
         <translation>Prends {tokens}. L’application en a déjà tenu compte.</translation>
     </message>
+    <message>
+        <source>Tap Share, then Add to Home Screen. The installed app starts with no games: back them up here, and open the backup there.</source>
+        <translation>Touche Partager, puis Sur l’écran d’accueil. L’app installée démarre sans parties&#xa0;: sauvegarde-les ici, et ouvre la sauvegarde là-bas.</translation>
+    </message>
     <message numerus="yes">
         <source>Tap a game to bring it back. Each is kept for %n day(s).</source>
         <translation>
@@ -2660,12 +2740,20 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Télévision</translation>
     </message>
     <message>
+        <source>Territoires could not start in this browser.</source>
+        <translation>Territoires n’a pas pu démarrer dans ce navigateur.</translation>
+    </message>
+    <message>
         <source>Territoires does not speak this language.</source>
         <translation>Territoires ne parle pas cette langue.</translation>
     </message>
     <message>
         <source>Territoires games</source>
         <translation>Parties de Territoires</translation>
+    </message>
+    <message>
+        <source>Territoires is kept on this device, and opens with no network.</source>
+        <translation>Territoires est gardé sur cet appareil, et s’ouvre sans réseau.</translation>
     </message>
     <message>
         <source>Territoires: player aid</source>
@@ -2752,6 +2840,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
         <translation>Les auteurs parlent de toute la force militaire de la cité.</translation>
     </message>
     <message>
+        <source>The backup is past the limit of 25 MB. Unpack it, and open its games.</source>
+        <translation>La sauvegarde dépasse la limite de 25 Mo. Décompresse-la, et ouvre ses parties.</translation>
+    </message>
+    <message>
         <source>The base game does not let you spend them yet either.</source>
         <translation>Le jeu de base ne permet pas non plus de les dépenser aussitôt.</translation>
     </message>
@@ -2818,6 +2910,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>The disk is full.</source>
         <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free.</source>
+        <translation>L’extension est de Gus&amp;Co&#xa0;; 7 Wonders est d’Antoine Bauza et Repos Production. Cette app est gratuite et non officielle.</translation>
     </message>
     <message>
         <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free. Its map is drawn from Natural Earth, and it uses Qt under the GNU LGPL, version 3.</source>
@@ -2894,6 +2990,10 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     <message>
         <source>The game has changed: that bid was not sealed.</source>
         <translation>La partie a changé&#xa0;: cette mise n’a pas été scellée.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. {cause} Play on, but export it before you close this page.</source>
+        <translation>La partie n’est pas enregistrée. {cause} Continue, mais exporte-la avant de fermer cette page.</translation>
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.</source>
@@ -3012,6 +3112,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>The same person as %1?</source>
         <translation>La même personne que %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same person as {name}?</source>
+        <translation>La même personne que {name}&#xa0;?</translation>
     </message>
     <message>
         <source>The sealed bid of {name} was replaced ({who}).</source>
@@ -3138,6 +3242,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Il n’y a qu’un Aristote.</translation>
     </message>
     <message>
+        <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
+        <translation>Tout est dans tes parties passées. Rien n’a été remplacé, et rien n’y est en double.</translation>
+    </message>
+    <message>
         <source>They played each other on {date}, so they are two people.</source>
         <translation>Ces joueurs se sont affrontés le {date}&#xa0;: ce sont deux personnes.</translation>
     </message>
@@ -3166,12 +3274,28 @@ If the highest total is shared, nobody pays and the continent is left empty: its
         <translation>Cette mise se fait sur un autre appareil.</translation>
     </message>
     <message>
+        <source>This browser has WebAssembly turned off, and Territoires needs it. On an iPad or iPhone, leave this site out of Lockdown Mode.</source>
+        <translation>WebAssembly est désactivé dans ce navigateur, et Territoires en a besoin. Sur iPad ou iPhone, exclus ce site du mode Isolement.</translation>
+    </message>
+    <message>
+        <source>This browser has not kept Territoires, so it needs the network to open it.</source>
+        <translation>Ce navigateur n’a pas gardé Territoires&#xa0;: il lui faut le réseau pour l’ouvrir.</translation>
+    </message>
+    <message>
         <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
         <translation>Ce navigateur est trop ancien pour Territoires, ou n’exécute pas les scripts. Il faut au moins Safari 13, Chrome 71 ou Firefox 69. Tu peux toujours jouer sur l’écran commun.</translation>
     </message>
     <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Ce navigateur atteint la table, mais ne peut pas y rester relié.</translation>
+    </message>
+    <message>
+        <source>This browser refuses to store it.</source>
+        <translation>Ce navigateur refuse de l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>This browser’s storage is full.</source>
+        <translation>La mémoire de ce navigateur est pleine.</translation>
     </message>
     <message>
         <source>This came late, and has been counted: {step}.</source>
@@ -3192,6 +3316,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Le pare-feu de cet ordinateur laisse passer Territoires, sur le port {port}.</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Cet appareil</translation>
     </message>
     <message>
         <source>This entry is not yours. Undo it?</source>
@@ -3416,6 +3544,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Turn off any VPN or proxy. On an iPhone or iPad, turn off iCloud Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Or try another browser.</source>
         <translation>Coupez tout VPN ou proxy. Sur iPhone ou iPad, désactivez le relais privé iCloud, ou «&#xa0;Limiter le suivi de l’adresse IP&#xa0;» pour ce Wi-Fi. Ou essayez un autre navigateur.</translation>
+    </message>
+    <message>
+        <source>Turn the screen round</source>
+        <translation>Retourner l’écran</translation>
     </message>
     <message>
         <source>Turn to the other side</source>
@@ -3716,6 +3848,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     <message>
         <source>Your figures are locked. Correct them on the shared screen.</source>
         <translation>Tes chiffres sont verrouillés. Corrige-les sur l’écran commun.</translation>
+    </message>
+    <message>
+        <source>Your games are in this browser alone, and go if its data is cleared. Keep a backup.</source>
+        <translation>Tes parties ne sont que dans ce navigateur, et disparaissent si ses données sont effacées. Garde une sauvegarde.</translation>
     </message>
     <message>
         <source>Your games will be listed here.</source>
@@ -4199,6 +4335,10 @@ If the highest total is shared, nobody pays and the continent is left empty: its
             <numerusform>{name}&#xa0;: {gain} en %n tour</numerusform>
             <numerusform>{name}&#xa0;: {gain} en %n tours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}?</source>
+        <translation>{name}&#xa0;?</translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>

@@ -80,6 +80,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n game(s) brought back</source>
+        <translation>
+            <numerusform>%n partita recuperata</numerusform>
+            <numerusform>%n partite recuperate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s) exported</source>
         <translation>
             <numerusform>%n partita esportata</numerusform>
@@ -268,6 +275,10 @@
     <message>
         <source>A bid runs from 2 coins to the whole purse.</source>
         <translation>Un’offerta va da 2 monete a tutte quelle possedute.</translation>
+    </message>
+    <message>
+        <source>A browser runs Territoires only from an address that begins with https://, or from localhost. It cannot be opened as a file.</source>
+        <translation>Un browser avvia Territoires solo da un indirizzo che inizia con https://, o da localhost. Non si può aprire come file.</translation>
     </message>
     <message>
         <source>A challenged holder contends without announcing: no card is discarded, the bid counts as 0, and winning is free. A lone challenger must then bid in secret.</source>
@@ -672,8 +683,16 @@
         <translation>Torna al segnapunti</translation>
     </message>
     <message>
+        <source>Back up all games</source>
+        <translation>Backup delle partite</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1184,6 +1203,11 @@
         <translation>Finire la partita con i soli punti tributo, senza vincitore?</translation>
     </message>
     <message>
+        <source>English</source>
+        <comment>this language’s own name</comment>
+        <translation>Italiano</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Invio</translation>
     </message>
@@ -1227,6 +1251,10 @@
     <message>
         <source>Even without announcing, with no card and a bid of 0.</source>
         <translation>Anche senza dichiarare: senza carta e con un’offerta di 0.</translation>
+    </message>
+    <message>
+        <source>Every game in one file. Open it here or elsewhere to get them back.</source>
+        <translation>Tutte le partite in un file. Aprilo qui o altrove per recuperarle.</translation>
     </message>
     <message>
         <source>Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.</source>
@@ -1397,6 +1425,10 @@
         <translation>Tedesco, spagnolo e italiano sono tradotti da un modello: nessun madrelingua li ha riletti.</translation>
     </message>
     <message>
+        <source>Getting the table ready…</source>
+        <translation>Il tavolo si prepara…</translation>
+    </message>
+    <message>
         <source>Give each player a wonder in set-up, and their results appear here.</source>
         <translation>Assegnate una Meraviglia a ciascuno nella preparazione: i risultati compariranno qui.</translation>
     </message>
@@ -1489,6 +1521,10 @@
         <translation>In una finestra, da trasmettere o condividere</translation>
     </message>
     <message>
+        <source>Install the app</source>
+        <translation>Installa l’app</translation>
+    </message>
+    <message>
         <source>Instead of playing your card, discard it and name a continent. You need 2 coins.</source>
         <translation>Invece di giocare la carta, scartala e nomina un continente. Ti servono 2 monete.</translation>
     </message>
@@ -1563,6 +1599,10 @@
     <message>
         <source>Keep it</source>
         <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Keep my games</source>
+        <translation>Conserva le partite</translation>
     </message>
     <message>
         <source>Keep the phones</source>
@@ -1746,6 +1786,10 @@
         <translation>Lingua successiva</translation>
     </message>
     <message>
+        <source>Next page</source>
+        <translation>Pagina successiva</translation>
+    </message>
+    <message>
         <source>Next turn</source>
         <translation>Prossimo turno</translation>
     </message>
@@ -1909,6 +1953,10 @@
         <translation>Attiva in questa partita</translation>
     </message>
     <message>
+        <source>On its own, Territoires takes Safari 16.4, Chrome 112 or Firefox 114 at least, with scripts on. An older browser can still join a computer.</source>
+        <translation>Senza computer, Territoires richiede almeno Safari 16.4, Chrome 112 o Firefox 114, con gli script attivi. Un browser più vecchio può comunque collegarsi a un computer.</translation>
+    </message>
+    <message>
         <source>On to the conflicts of {age}</source>
         <translation>Ai conflitti dell’{age}</translation>
     </message>
@@ -1955,6 +2003,14 @@
     <message>
         <source>Open</source>
         <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Open 25 MB at most at a time.</source>
+        <translation>Apri al massimo 25 MB alla volta.</translation>
+    </message>
+    <message>
+        <source>Open a backup</source>
+        <translation>Apri un backup</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -2069,6 +2125,10 @@
         <translation>I telefoni non possono collegarsi</translation>
     </message>
     <message>
+        <source>Phones cannot join a tablet that plays on its own. For phones, run Territoires on a computer.</source>
+        <translation>I telefoni non possono collegarsi a un tablet che gioca da solo. Per usarli, avvia Territoires su un computer.</translation>
+    </message>
+    <message>
         <source>Pick up a player’s pawn</source>
         <translation>Prendi la pedina di un giocatore</translation>
     </message>
@@ -2136,6 +2196,10 @@
     <message>
         <source>Press the gold or focused button</source>
         <translation>Premi il pulsante dorato o quello scelto</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Pagina precedente</translation>
     </message>
     <message>
         <source>Print the board</source>
@@ -2297,6 +2361,10 @@
         <translation>Regole</translation>
     </message>
     <message>
+        <source>Safari may erase your games after a week without a visit, unless you install Territoires.</source>
+        <translation>Safari può cancellare le tue partite dopo una settimana senza visite, a meno che tu non installi Territoires.</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Salva</translation>
     </message>
@@ -2315,6 +2383,10 @@
     <message>
         <source>Save for BG Stats</source>
         <translation>Salva per BG Stats</translation>
+    </message>
+    <message>
+        <source>Save the file</source>
+        <translation>Salva il file</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2431,6 +2503,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>Settle or strike out the announcements first.</source>
         <translation>Prima risolvete o depennate le dichiarazioni.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Condividi</translation>
     </message>
     <message>
         <source>Shields</source>
@@ -2616,6 +2692,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <source>Take {tokens}. The app has counted them.</source>
         <translation>Prendi {tokens}. L’app ne ha già tenuto conto.</translation>
     </message>
+    <message>
+        <source>Tap Share, then Add to Home Screen. The installed app starts with no games: back them up here, and open the backup there.</source>
+        <translation>Tocca Condividi, poi Aggiungi alla schermata Home. L’app installata parte senza partite: fai un backup qui e aprilo lì.</translation>
+    </message>
     <message numerus="yes">
         <source>Tap a game to bring it back. Each is kept for %n day(s).</source>
         <translation>
@@ -2660,12 +2740,20 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Televisore</translation>
     </message>
     <message>
+        <source>Territoires could not start in this browser.</source>
+        <translation>Territoires non è riuscito ad avviarsi in questo browser.</translation>
+    </message>
+    <message>
         <source>Territoires does not speak this language.</source>
         <translation>Territoires non parla questa lingua.</translation>
     </message>
     <message>
         <source>Territoires games</source>
         <translation>Partite di Territoires</translation>
+    </message>
+    <message>
+        <source>Territoires is kept on this device, and opens with no network.</source>
+        <translation>Territoires è conservato su questo dispositivo e si apre senza rete.</translation>
     </message>
     <message>
         <source>Territoires: player aid</source>
@@ -2752,6 +2840,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
         <translation>Gli autori parlano dell’intera forza militare della città.</translation>
     </message>
     <message>
+        <source>The backup is past the limit of 25 MB. Unpack it, and open its games.</source>
+        <translation>Il backup supera il limite di 25 MB. Decomprimilo e apri le sue partite.</translation>
+    </message>
+    <message>
         <source>The base game does not let you spend them yet either.</source>
         <translation>Nemmeno il gioco base permette di spenderle subito.</translation>
     </message>
@@ -2818,6 +2910,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>The disk is full.</source>
         <translation>Il disco è pieno.</translation>
+    </message>
+    <message>
+        <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free.</source>
+        <translation>L’espansione è di Gus&amp;Co; 7 Wonders è di Antoine Bauza e Repos Production. Questa app è gratuita e non ufficiale.</translation>
     </message>
     <message>
         <source>The expansion is by Gus&amp;Co; 7 Wonders is by Antoine Bauza and Repos Production. This app is unofficial and free. Its map is drawn from Natural Earth, and it uses Qt under the GNU LGPL, version 3.</source>
@@ -2894,6 +2990,10 @@ In più d’uno: ognuno nasconde nel pugno almeno 2 monete. Aprite insieme e cal
     <message>
         <source>The game has changed: that bid was not sealed.</source>
         <translation>La partita è cambiata: quell’offerta non è stata sigillata.</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. {cause} Play on, but export it before you close this page.</source>
+        <translation>La partita non viene salvata. {cause} Continua a giocare, ma esportala prima di chiudere questa pagina.</translation>
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.</source>
@@ -3012,6 +3112,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>The same person as %1?</source>
         <translation>È la stessa persona di %1?</translation>
+    </message>
+    <message>
+        <source>The same person as {name}?</source>
+        <translation>La stessa persona di {name}?</translation>
     </message>
     <message>
         <source>The sealed bid of {name} was replaced ({who}).</source>
@@ -3138,6 +3242,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>C’è un solo Aristotele.</translation>
     </message>
     <message>
+        <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
+        <translation>È tutto tra le partite passate. Nulla è stato sostituito, e nulla è doppio.</translation>
+    </message>
+    <message>
         <source>They played each other on {date}, so they are two people.</source>
         <translation>Hanno giocato insieme ({date}), quindi sono due persone.</translation>
     </message>
@@ -3166,12 +3274,28 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
         <translation>Questa offerta si fa su un altro dispositivo.</translation>
     </message>
     <message>
+        <source>This browser has WebAssembly turned off, and Territoires needs it. On an iPad or iPhone, leave this site out of Lockdown Mode.</source>
+        <translation>In questo browser WebAssembly è disattivato, e Territoires ne ha bisogno. Su iPad o iPhone, escludi questo sito dalla modalità di isolamento.</translation>
+    </message>
+    <message>
+        <source>This browser has not kept Territoires, so it needs the network to open it.</source>
+        <translation>Questo browser non ha conservato Territoires, quindi gli serve la rete per aprirlo.</translation>
+    </message>
+    <message>
         <source>This browser is too old for Territoires, or runs no scripts. It takes Safari 13, Chrome 71 or Firefox 69 at least. You can still play on the shared screen.</source>
         <translation>Questo browser è troppo vecchio per Territoires, o non esegue script. Serve almeno Safari 13, Chrome 71 o Firefox 69. Puoi giocare sullo schermo comune.</translation>
     </message>
     <message>
         <source>This browser reaches the table, but cannot stay in touch.</source>
         <translation>Questo browser raggiunge il tavolo, ma non riesce a restare collegato.</translation>
+    </message>
+    <message>
+        <source>This browser refuses to store it.</source>
+        <translation>Questo browser rifiuta di salvarla.</translation>
+    </message>
+    <message>
+        <source>This browser’s storage is full.</source>
+        <translation>La memoria di questo browser è piena.</translation>
     </message>
     <message>
         <source>This came late, and has been counted: {step}.</source>
@@ -3192,6 +3316,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>This computer’s firewall lets Territoires in, on port {port}.</source>
         <translation>Il firewall di questo computer lascia passare Territoires, sulla porta {port}.</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Questo dispositivo</translation>
     </message>
     <message>
         <source>This entry is not yours. Undo it?</source>
@@ -3416,6 +3544,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Turn off any VPN or proxy. On an iPhone or iPad, turn off iCloud Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Or try another browser.</source>
         <translation>Disattiva VPN e proxy. Su iPhone o iPad, disattiva Relay privato iCloud, o «Limita tracciamento indirizzo IP» per questo Wi-Fi. Oppure prova un altro browser.</translation>
+    </message>
+    <message>
+        <source>Turn the screen round</source>
+        <translation>Gira lo schermo</translation>
     </message>
     <message>
         <source>Turn to the other side</source>
@@ -3716,6 +3848,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     <message>
         <source>Your figures are locked. Correct them on the shared screen.</source>
         <translation>I tuoi valori sono bloccati. Correggili sullo schermo comune.</translation>
+    </message>
+    <message>
+        <source>Your games are in this browser alone, and go if its data is cleared. Keep a backup.</source>
+        <translation>Le tue partite sono solo in questo browser e spariscono se i suoi dati vengono cancellati. Conserva un backup.</translation>
     </message>
     <message>
         <source>Your games will be listed here.</source>
@@ -4199,6 +4335,10 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
             <numerusform>{name}: {gain} in %n turno</numerusform>
             <numerusform>{name}: {gain} in %n turni</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}?</source>
+        <translation>{name}?</translation>
     </message>
     <message>
         <source>{name}’s bid is corrected</source>

@@ -2,16 +2,28 @@
 (function () {
   var AGAIN_MS = 3000;
   var root = document.documentElement;
-  // The last that each browser gained of what the page needs: see `old_browser` in wording/web.py.
-  if (!("PointerEvent" in window && "queueMicrotask" in window)) {
+  var why = unfit();
+  if (why) {
     addEventListener("DOMContentLoaded", function () {
-      var own = document.querySelector('#unfit [lang="' + navigator.language.slice(0, 2) + '"]');
-      var unfit = document.getElementById("unfit");
-      if (own && unfit) unfit.textContent = own.textContent;
+      var said = "#unfit ." + why;
+      var own = document.querySelector(said + '[lang="' + navigator.language.slice(0, 2) + '"]');
+      var reason = own || document.querySelector(said + '[lang="en"]');
+      var box = document.getElementById("unfit");
+      if (reason && box) box.textContent = reason.textContent;
     });
     return;
   }
   root.className = "fit";
+
+  /** By the last that each browser gained of what the page needs. wording/web.py has the words. */
+  function unfit() {
+    if (!root.hasAttribute("data-alone"))
+      return "PointerEvent" in window && "queueMicrotask" in window ? "" : "old";
+    if (location.protocol === "file:" || window.isSecureContext === false) return "insecure";
+    if (!("locks" in navigator && "AbortSignal" in window && "timeout" in AbortSignal))
+      return "old";
+    return "WebAssembly" in window ? "" : "locked";
+  }
 
   function reloadSoon() {
     // Onto a table that is away, it would end on the browser's own error page.

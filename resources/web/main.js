@@ -1,7 +1,6 @@
 import { Atlas } from "./board/atlas.js";
 import { Page } from "./frame/page.js";
 import { fetchSigns } from "./kit/controls.js";
-import { keepAwake } from "./kit/device.js";
 import { learnPalette } from "./kit/pieces.js";
 import { followPointers } from "./kit/touch.js";
 import { learnWords } from "./kit/words.js";
@@ -11,8 +10,7 @@ async function start() {
   const loaded = await Promise.all([learnWords(), Atlas.load(), learnPalette()]).catch(() => null);
   if (!loaded) return void dispatchEvent(new Event("incomplete"));
   followPointers(root);
-  keepAwake();
-  new Page(root, loaded[0], loaded[1]);
+  new Page(root, loaded[1]);
   fetchSigns();
 }
 

@@ -12,6 +12,7 @@ class Rate(NamedTuple):
 
 
 MESSAGE_BYTES = 1024
+TABLET_MESSAGE_BYTES = 35_000_000  # it sends files, in base64
 REQUEST_BYTES = 16_384
 # A browser keeps six for its files and one for its socket, and ten may share an address.
 CONNECTIONS = 256

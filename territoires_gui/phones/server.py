@@ -112,11 +112,8 @@ class Server(QObject):
                 else:
                     stream.close()
 
-        application = Application(
-            [(".*", _Visit, {"server": self})], websocket_max_message_size=limits.MESSAGE_BYTES
-        )
         http = Counting(
-            application,
+            Application([(".*", _Visit, {"server": self})]),
             idle_connection_timeout=limits.IDLE_SECONDS,
             body_timeout=limits.GREETING_SECONDS,
             max_header_size=limits.REQUEST_BYTES,
@@ -151,6 +148,12 @@ class _Visit(WebSocketHandler):
         self._server, self._device = server, self.request.remote_ip or ""
         self._stream = cast(HTTP1Connection, self.request.connection).stream
         self._link: Link | None = None
+
+    @property
+    def max_message_size(self) -> int:
+        at = door(self.request.path)
+        tablet = at and at.role is Role.TABLE and self._server.pairing.admits(*at)
+        return limits.TABLET_MESSAGE_BYTES if tablet else limits.MESSAGE_BYTES
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")

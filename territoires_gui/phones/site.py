@@ -24,7 +24,7 @@ from territoires_gui.wording.web import fixed_words, old_browser
 # A final slash and capitals are how a remote control or a phone's keyboard may type it.
 _DOOR = re.compile(r"(/tv|/table)?(?:/([a-z0-9]{1,16}))?/?", re.ASCII | re.IGNORECASE)
 _ROLES = {"": Role.SEAT, "/table": Role.TABLE, "/tv": Role.WATCHER}
-_FOLDERS = ("web", "art", "map", "icons")
+_FOLDERS = ("web", "art", "map", "icons", "sounds")
 # Not `mimetypes`: on Windows it reads the registry, where a script may be plain text.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -37,6 +37,7 @@ _TYPES = {
     ".jpg": "image/jpeg",
     ".ttf": "font/ttf",
     ".mp4": "video/mp4",
+    ".wav": "audio/wav",
 }
 _PACKED = ("text/", "application/", "font/", "image/svg")
 _POLICY = (
@@ -85,27 +86,34 @@ def door(path: str) -> Door | None:
 
 class Site:
     def __init__(self) -> None:
-        paths = {f"/fonts/{path.name}": path for path in _fonts()}
-        for name in _FOLDERS:
-            folder = resource(name)
-            paths |= {
-                f"/{name}/{it.relative_to(folder).as_posix()}": it for it in folder.rglob("*")
-            }
-        files = {
-            route: File(_TYPES[path.suffix], path.read_bytes())
-            for route, path in sorted(paths.items())
-            if path.suffix in _TYPES
-        }
-        files["/words.json"] = File(_TYPES[".json"], json.dumps(_spoken(fixed_words)).encode())
-        # Files are named by their content: a reload asks for none again, and an upgrade for all.
-        content = b"".join(file.body for file in files.values())
-        self.edition = hashlib.sha256(__version__.encode() + content).hexdigest()[:12]
-        self._page = _page(files.pop("/web/index.html"), files.pop("/web/boot.js"), self.edition)
-        self._files = {f"/{self.edition}{route}": file for route, file in files.items()}
+        files = page_files()
+        self.edition = edition(files)
+        self._page = page(files, f"/{self.edition}/", {"old": old_browser})
+        self._files = {f"/{self.edition}/{route}": file for route, file in files.items()}
 
     def find(self, path: str) -> File | None:
         """A page holds no secret, so any code gets it: its socket is told if the code is wrong."""
         return self._page if door(path) else self._files.get(path.partition("?")[0])
+
+
+def page_files() -> dict[str, File]:
+    """By their place under the page's base. packaging/build_web.py starts from these too."""
+    paths = {f"fonts/{path.name}": path for path in _fonts()}
+    for name in _FOLDERS:
+        folder = resource(name)
+        paths |= {f"{name}/{it.relative_to(folder).as_posix()}": it for it in folder.rglob("*")}
+    files = {
+        route: File(_TYPES[path.suffix], path.read_bytes())
+        for route, path in sorted(paths.items())
+        if path.suffix in _TYPES
+    }
+    return files | {"words.json": File(_TYPES[".json"], json.dumps(_spoken(fixed_words)).encode())}
+
+
+def edition(files: dict[str, File]) -> str:
+    """Files are named by their content: a reload asks for none again, and an upgrade for all."""
+    content = b"".join(file.body for file in files.values())
+    return hashlib.sha256(__version__.encode() + content).hexdigest()[:12]
 
 
 def _fonts() -> list[Path]:
@@ -125,18 +133,20 @@ def _spoken(words: Callable[[], object]) -> dict[str, object]:
     return said
 
 
-def _page(template: File, boot: File, edition: str) -> File:
-    """Its first script is part of it, so that no page arrives without the means to try again."""
+def page(files: dict[str, File], base: str, unfit: dict[str, Callable[[], str]]) -> File:
+    """Takes out its first script, which is part of it: no page lacks the means to try again."""
+    template, boot = files.pop("web/index.html"), files.pop("web/boot.js")
     script = "\n".join(boot.body.decode().splitlines())
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    unfit = (
-        f'<p lang="{language}">{html.escape(str(words))}</p>'
-        for language, words in _spoken(old_browser).items()
+    reasons = (
+        f'<p lang="{language}" class="{why}">{html.escape(str(words))}</p>'
+        for why, sentence in unfit.items()
+        for language, words in _spoken(sentence).items()
     )
-    page = (
+    text = (
         template.body.decode()
-        .replace('<base href="/" />', f'<base href="/{edition}/" />')
-        .replace("<!-- unfit -->", "".join(unfit))
+        .replace('<base href="/" />', f'<base href="{base}" />')
+        .replace("<!-- unfit -->", "".join(reasons))
         .replace("<!-- boot -->", f"<script>{script}</script>")
     )
-    return File(template.type, page.encode(), _POLICY.format(script=f"sha256-{digest}"))
+    return File(template.type, text.encode(), _POLICY.format(script=f"sha256-{digest}"))

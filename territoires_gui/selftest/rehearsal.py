@@ -81,4 +81,4 @@ def _look_around(hand: Hand) -> None:
 
 def _export(game: OpenGame) -> None:
     expect(Exports().of_game("png", game.summary()).startswith(b"\x89PNG"), "no picture was made")
-    expect(b"/Font" in Exports().of_board("A4"), "a PDF cannot be made")
+    expect(b"/Font" in Exports().of_all("A4", ()), "a PDF cannot be made")

@@ -12,6 +12,7 @@ class Fault(StrEnum):
     FOREIGN = "foreign"
     NEWER = "newer"
     TOO_LARGE = "too_large"
+    BACKUP_TOO_LARGE = "backup_too_large"
     IN_USE = "in_use"
     DISK_FULL = "disk_full"
     NO_FOLDER = "no_folder"

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,12 +28,12 @@ def take_in(folder: GameFolder, source: Path) -> Path:
     """Our own copy of this game, made unless we have one. Raises `StorageError`."""
     if ours := next((p for p in folder.paths() if _same_file(p, source)), None):
         return ours
-    return keep(folder, folder.peek(source))
+    return keep(folder, folder.peek(source), folder.paths())
 
 
-def keep(folder: GameFolder, save: Save) -> Path:
-    """As `take_in`, for a game that came as bytes."""
-    if ours := _copy_of(folder, save):
+def keep(folder: GameFolder, save: Save, among: Iterable[Path]) -> Path:
+    """As `take_in`, for a game that came as bytes. Our copy of it may be `among` these."""
+    if ours := _copy_of(folder, save, among):
         return ours
     target = new_path(folder.path)
     disk.make_folder(folder.path)
@@ -67,11 +68,11 @@ def _same_file(ours: Path, source: Path) -> bool:
     return False
 
 
-def _copy_of(folder: GameFolder, save: Save) -> Path | None:
+def _copy_of(folder: GameFolder, save: Save, among: Iterable[Path]) -> Path | None:
     """The stored game that has these steps: the very same if there is one, else one played on."""
     played = save.history.steps[: at_rest(save.history).cursor]
     continued = []
-    for path, ours in versions(folder, save.game_id, folder.paths()):
+    for path, ours in versions(folder, save.game_id, among):
         if ours.history.steps[: len(played)] == played:
             if at_rest(ours.history).cursor == len(played):
                 return path

@@ -20,7 +20,6 @@ Item {
     required property About about
     required property DisplayPresenter display
     required property Languages languages
-    required property Manual manual
     required property Phones phones
     required property Placement placement
     required property Sound sound
@@ -273,7 +272,6 @@ Item {
 
         sourceComponent: RulesSheet {
             session: app.session
-            book: app.manual
         }
     }
 

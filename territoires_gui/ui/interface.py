@@ -14,7 +14,6 @@ from territoires_gui.referee.parties import COMPUTER, WATCHER, Party
 from territoires_gui.referee.referee import Referee
 from territoires_gui.referee.views.game import Cause
 from territoires_gui.ui.display.presenter import DisplayPresenter
-from territoires_gui.ui.help.manual import Manual
 from territoires_gui.ui.kit.referee_link import RefereeLink
 from territoires_gui.ui.last_board import LastBoard
 from territoires_gui.ui.phones.phones import Phones, PhoneService
@@ -54,7 +53,6 @@ class Interface(QObject):
             "about": About(self._data_dir),
             "display": self.display,
             "languages": self._languages,
-            "manual": Manual(referee.games),
             "phones": Phones(phone_service),
             "placement": window.placement,
             "sound": self._sound,

@@ -1,7 +1,11 @@
 """Why a file could not be opened or written."""
 
+from typing import Literal
+
 from territoires_gui.storage.errors import Damage, Fault, Flaw, StorageError
 from territoires_gui.wording import translate
+
+StoreFault = Literal["full", "refused", "elsewhere"]
 
 
 def storage_cause(error: StorageError) -> str:
@@ -12,6 +16,9 @@ def storage_cause(error: StorageError) -> str:
         Fault.FOREIGN: translate("game", "The file is not a Territoires game."),
         Fault.NEWER: translate("game", "The file comes from a newer version of Territoires."),
         Fault.TOO_LARGE: translate("game", "The file is past the limit of 5 MB."),
+        Fault.BACKUP_TOO_LARGE: translate(
+            "game", "The backup is past the limit of 25 MB. Unpack it, and open its games."
+        ),
         Fault.IN_USE: translate("game", "The game is open in another Territoires window."),
         Fault.DISK_FULL: translate("game", "The disk is full."),
         Fault.NO_FOLDER: translate("game", "The folder does not exist."),
@@ -29,6 +36,19 @@ def storage_cause(error: StorageError) -> str:
 def explained(error: StorageError) -> str:
     """The cause, and the file on a line of its own."""
     return f"{storage_cause(error)}\n{error.path or ''}".strip()
+
+
+def not_stored(fault: StoreFault) -> str:
+    """By a browser that runs the referee itself."""
+    cause = {
+        "full": translate("game", "This browser’s storage is full."),
+        "refused": translate("game", "This browser refuses to store it."),
+        "elsewhere": translate("game", "This page is open in another tab."),
+    }[fault]
+    return translate(
+        "game",
+        "The game is not being saved. {cause} Play on, but export it before you close this page.",
+    ).format(cause=cause)
 
 
 def _what(damage: Damage) -> str:

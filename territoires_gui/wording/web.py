@@ -1,12 +1,13 @@
 """The browser page's own words, by the key that it asks for. It fills in each `{name}` itself."""
 
 from territoires_gui.model.state import Figure
-from territoires_gui.wording import terms, translate
+from territoires_gui.wording import terms, translate, web_pages
 
 
 def fixed_words() -> dict[str, str]:
     figures = {figure.value: terms.figure(figure) for figure in Figure}
-    return figures | _link() | _seats() | _controls() | _bids() | _corrections() | _tallies()
+    in_a_game = _link() | _seats() | _controls() | _bids() | _corrections() | _tallies()
+    return figures | in_a_game | web_pages.words()
 
 
 def old_browser() -> str:

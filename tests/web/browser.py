@@ -21,7 +21,9 @@ _AIM = """async ([name, patient]) => {
     const main = document.querySelector("[type=module]").src;
     const {controlOf, isBounce, isGuarded} = await import(new URL("kit/guards.js", main));
     const all = [...document.querySelectorAll(`[data-name="${name}"]`)];
-    const element = all.reverse().find((each) => !each.closest("[inert]"));
+    // The last of its name, but in a list the first.
+    if (name !== "game") all.reverse();
+    const element = all.find((each) => !each.closest("[inert]"));
     const control = element && controlOf(element);
     if (!control) return null;
     element.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -82,6 +84,10 @@ class Device:
         self.context.add_init_script(script)
         self.taps = 0
         self.errors, self.requests, self.received = [], [], []
+        self._text_size = text_size
+        self.new_tab(url, wait)
+
+    def new_tab(self, url, wait="load"):
         self._fingers = {}
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -89,9 +95,9 @@ class Device:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("websocket", self._listen)
         self._input = self.context.new_cdp_session(self.page)
-        if text_size:
+        if self._text_size:
             self._input.send("Page.enable")
-            self._input.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+            self._input.send("Page.setFontSizes", {"fontSizes": {"standard": self._text_size}})
         self.page.goto(url, wait_until=wait)
 
     def command(self, name, **arguments):
@@ -203,6 +209,38 @@ class Device:
         self.touch("Start", 0, self.aim(name))
         self.touch("Move", 0, self.middle(target))
         self.touch("End", 0)
+
+    def set_up(self, names=(), *options):
+        """From Home to the board."""
+        self.tap("newGame")
+        self.on("setup")
+        for index, name in enumerate(names):
+            if not self.has(f"name.{index}"):
+                self.tap("addPlayer")
+            self.fill(f"name.{index}", name)
+        self.tap(*options, "startGame")
+        self.on("board")
+
+    def fill(self, name, text):
+        self.tap_at(self.aim(name))
+        self.wait(lambda: self.find(name).evaluate("(it) => it === document.activeElement"), "focus")
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.type(text)
+
+    def pick(self, name, *paths):
+        """Files, through the browser's own picker."""
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(name)
+        chooser.value.set_files(paths)
+
+    def save(self, folder):
+        """The file that the export sheet has made."""
+        self.wait(lambda: self.offers("saveFile"), "file")
+        with self.page.expect_download() as download:
+            self.tap("saveFile")
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        self.tap("close")
+        return path
 
     def middle(self, name):
         box = self.find(name).bounding_box()

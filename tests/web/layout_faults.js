@@ -13,9 +13,9 @@
     const button = each.tagName === "BUTTON";
     const scrolled = each.parentElement.closest("[data-scrolls]");
     if (button && Math.min(box.width, box.height) < target - 0.1) fault("small");
-    if (!each.closest(".grid") && (box.left < -0.5 || box.right > innerWidth + 0.5)) fault("aside");
+    if (!each.closest(".grid, .sideways-scroll") && (box.left < -0.5 || box.right > innerWidth + 0.5)) fault("aside");
     const frame = each.parentElement.closest(".scroll")?.getBoundingClientRect();
-    if (button && frame && !each.closest(".grid") && box.right > frame.right + 1) fault("cut");
+    if (button && frame && !each.closest(".grid, .sideways-scroll") && box.right > frame.right + 1) fault("cut");
     if (!scrolled && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) fault("off");
     if (scrolled && box.top + scrolled.scrollTop < scrolled.getBoundingClientRect().top - 6)
       fault("above its scroll");

@@ -1,6 +1,7 @@
 // One screen from the close of announcements to the verdict.
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isFlat } from "../kit/looks.js";
 import { offer, tick } from "../kit/offers.js";
 import { say } from "../kit/words.js";
 import { PrivatePads } from "./private_pads.js";
@@ -94,10 +95,12 @@ export class Auction {
       });
     };
     const headline = told && verdict ? verdict.headline : auction.title;
+    const list = (/** @type {Views.Contender[]} */ some) =>
+      some.length > 0 && h("ul.contenders", { vars: { scale } }, some.map(row));
+    const flat = isFlat();
     const main = [
-      h("h1.headline", { key: String(told), name: "headline", class: { told } }, headline),
       h("div.clearing"),
-      h("ul.contenders", { vars: { scale } }, rows.map(row)),
+      !flat && list(rows),
       count !== null &&
         h(
           "div.countdown.serif",
@@ -117,7 +120,9 @@ export class Auction {
     const skip = before || resting ? () => this.reveal.end() : undefined;
     return {
       name: verdict ? "verdict" : "auction",
+      title: h("h1.headline", { key: String(told), name: "headline", class: { told } }, headline),
       main,
+      places: flat && seats.map(({ seat }) => list(rows.filter((each) => each.seat === seat))),
       dock: verdict ? this.outcome(verdict, told) : this.dock(auction),
       flags,
       skip,
@@ -126,7 +131,9 @@ export class Auction {
 
   /** @param {Views.Auction} auction */
   keyed({ real_coins: real, rows, verdict }) {
-    return this.session.role === "table" && real.on && !verdict && rows.length <= KEYED;
+    return (
+      this.session.role === "table" && real.on && !verdict && rows.length <= KEYED && !isFlat()
+    );
   }
 
   /**
@@ -138,6 +145,11 @@ export class Auction {
     // A bidder's figures are on their pad, unless the bids are real coins.
     if (this.session.role !== "table" || !(fist || row.status === "standing"))
       return terms(row, false);
+    if (isFlat())
+      return [
+        ownStrength(row, () => this.figures.correct(row.seat)),
+        fist && this.realCoins.amounts(row, auction, auction.rows.length > 4 ? 2 : 4),
+      ];
     const beside = innerWidth < 600 ? 40 : innerWidth < 960 ? 200 : 560;
     const bonus = h("span.bonus", null, row.bonus_text);
     return [

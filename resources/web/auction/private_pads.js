@@ -1,4 +1,5 @@
 // Who has a private pad open here, and the bids that leave from it.
+import { sideOf } from "../frame/round_table.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { Stored } from "../kit/storage.js";
@@ -14,9 +15,14 @@ import { ownStrength, rivals, strengthKeys } from "./contender.js";
 const contestOf = ({ clock, auction }) =>
   clock && auction ? [clock.age, clock.turn, auction.continent].join() : "";
 
-/** In pixels. On its side, a screen gives the pad half of its width. */
-const padWidth = () =>
-  Math.min(480, innerWidth > innerHeight ? innerWidth / 2 - 56 : innerWidth - 16);
+/**
+ * In pixels. On its side, a screen gives the pad half of its width.
+ * @param {number} [side] That the pad faces.
+ */
+function padWidth(side = 0) {
+  const [across, down] = side % 2 ? [innerHeight, innerWidth] : [innerWidth, innerHeight];
+  return Math.min(480, across > down ? across / 2 - 56 : across - 16);
+}
 
 export class PrivatePads {
   /**
@@ -163,6 +169,7 @@ export class PrivatePads {
       this.sheets.open({
         name: "bid",
         busy: true,
+        side: sideOf(session.view, seat),
         draw,
         holdsOn,
         closed: () => this.cancel(),
@@ -266,13 +273,14 @@ export class PrivatePads {
     const row = this.open && this.row(this.open.seat);
     if (!this.open || !row || !row.pad || !view.auction) return null;
     const player = view.seats[row.seat];
+    const guide = view.evening && view.evening.guide;
     const about = [
       h("p.look-away", null, say("lookAway")),
       this.reason(false) || h("h3.caption", null, say("strengths")),
       rivals(view, view.auction, row.seat),
       this.due(row.seat),
-      strengthKeys(this.figures.cells, row, padWidth()),
-      h("p.note", null, view.auction.note),
+      strengthKeys(this.figures.cells, row, padWidth(sideOf(view, row.seat))),
+      guide ? h("p.tribute", null, guide.text) : h("p.note", null, view.auction.note),
       !this.open.asked &&
         !view.auction.rows.some((each) => each.status === "sealed") &&
         tick(this.session, "real_coins", view.auction.real_coins),

@@ -27,7 +27,7 @@ export class RealCoins {
    * @param {Views.Contender} row
    * @param {Views.Auction} auction
    */
-  amounts({ seat, pad, status }, { id }) {
+  amounts({ seat, pad, status }, { id }, across = ACROSS) {
     const offered = /** @type {Views.BidPad} */ (pad);
     const { fist } = offered;
     const entered =
@@ -46,7 +46,7 @@ export class RealCoins {
         { class: { chosen: coins === entered, other: entered && coins !== entered } },
         coins,
       );
-    const usual = offered.usual_fists.slice(0, ACROSS);
+    const usual = offered.usual_fists.slice(0, across);
     const beyond = entered && !usual.includes(entered);
     const other = () => this.askAmount(seat, id, title, offered, enter);
     return h(

@@ -1,5 +1,6 @@
 // The timing of an auction's drama: "3, 2, 1, open", then the coins, one at a time.
 import { reducedMotion } from "../kit/device.js";
+import { sound } from "../kit/sound.js";
 import { speak } from "../kit/words.js";
 import { justPlayed } from "../link/session.js";
 
@@ -46,6 +47,7 @@ export class RevealClock {
     clearTimeout(this.counting);
     this.count = count;
     if (count !== null && pace) {
+      sound(count ? "count" : "open");
       const next = () => this.countFrom(count ? count - 1 : null, pace);
       this.counting = setTimeout(next, count ? pace.ms / 3 : pace.open_ms);
     }
@@ -63,6 +65,7 @@ export class RevealClock {
     if (coming < 0) return this.end(verdict.finale_ms + verdict.rest_ms);
     clearTimeout(this.dropping);
     this.dropping = setTimeout(() => this.drop(verdict, start), beats[coming].at_ms - elapsed);
+    if (this.beat && beats[coming - 1].coins > this.beat.coins) sound("coin");
     this.beat = beats[coming - 1];
     this.session.redraw();
   }
@@ -76,6 +79,8 @@ export class RevealClock {
     this.resting = rest > 0;
     if (rest) this.dropping = setTimeout(() => this.end(), rest);
     this.session.redraw();
-    if (!told && auction && auction.verdict) speak(auction.verdict.told);
+    if (told || !auction || !auction.verdict) return;
+    speak(auction.verdict.told);
+    if (this.fresh) sound(auction.verdict.winner === null ? "tie" : "conquest");
   }
 }

@@ -1,9 +1,11 @@
 // A turn: pawns are carried or tapped to a continent, and threats are answered.
 import { dealt } from "../conflicts/conflicts.js";
+import { slide } from "../frame/round_table.js";
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isFlat, isSmall } from "../kit/looks.js";
 import { offer, sender } from "../kit/offers.js";
-import { pawn } from "../kit/pieces.js";
+import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
 import { GUARD } from "../kit/guards.js";
 import { Stored } from "../kit/storage.js";
 import { say } from "../kit/words.js";
@@ -15,9 +17,6 @@ import { handKeys, tally, turnButtons } from "./turn.js";
  * @typedef {import("../kit/touch.js").Point} Point
  * @typedef {import("../kit/touch.js").Control} Control
  */
-
-/** A phone's screen has no room for a verdict on its map, or for figures under it. */
-const isSmall = () => innerWidth < 600 || innerHeight < 540;
 
 export class Board {
   /**
@@ -44,6 +43,8 @@ export class Board {
     this.aim = this.begun.value.aim;
     /** @type {number | null} The seat whose figures lie over the mats. */
     this.figuresOf = null;
+    /** @type {Map<number, Point>} By seat, the mats that are being slid round a flat table. */
+    this.sliding = new Map();
     session.follow(this);
   }
 
@@ -109,7 +110,7 @@ export class Board {
   /** @param {number | null} seat Null puts the figures away. */
   tapMat(seat) {
     if (this.aim && seat !== null) this.announce(seat, this.aim);
-    else if (seat !== null && isSmall()) this.corrections.player(seat);
+    else if (seat !== null && (isSmall() || isFlat())) this.corrections.player(seat);
     else this.figuresOf = seat;
     this.session.redraw();
   }
@@ -160,6 +161,25 @@ export class Board {
     };
   }
 
+  /**
+   * @param {number} seat
+   * @returns {Control}
+   */
+  slider(seat) {
+    const { session, sliding } = this;
+    return {
+      drag: (at) => {
+        sliding.set(seat, at);
+        session.redraw();
+      },
+      drop: (at) => {
+        sliding.delete(seat);
+        if (at && session.state && session.view.seats[seat]) slide(session, seat, at);
+        session.redraw();
+      },
+    };
+  }
+
   /** @param {string} key */
   keyDown(key) {
     if (key !== "Escape") return false;
@@ -169,19 +189,20 @@ export class Board {
     return true;
   }
 
-  /** The pawns under fingers. */
+  /** The pawns and mats under fingers. */
   carried() {
-    const { state } = this.session;
-    return [...this.inHand].map(
+    const { seats } = this.session.state ? this.session.view : { seats: [] };
+    const under = (/** @type {Point} */ at) => ({ x: `${at.x}px`, y: `${at.y}px` });
+    const pawns = [...this.inHand].map(
       ([seat, at]) =>
-        state &&
-        at &&
-        h(
-          "div.carried",
-          { key: seat, vars: { x: `${at.x}px`, y: `${at.y}px` } },
-          pawn(state.view.seats[seat]),
-        ),
+        seats[seat] && at && h("div.carried", { key: seat, vars: under(at) }, pawn(seats[seat])),
     );
+    const mats = [...this.sliding].map(([seat, at]) => {
+      const player = seats[seat];
+      const props = player && { key: seat, vars: { ...under(at), ...livery(player) } };
+      return player && h("div.slid.mat.person", props, disc(player), nameOf(player));
+    });
+    return [pawns, mats];
   }
 
   /**
@@ -195,6 +216,11 @@ export class Board {
     const threats = view.seats.filter(
       (each) => each.threat && (view.me === null || view.me === each.seat),
     );
+    if (isFlat()) {
+      const dock = this.tableDock(threats, clock, null);
+      const main = verdict && [h("div.far", { "data-side": 2 }, verdict), h("div", null, verdict)];
+      return { name: "board", main, dock, places: view.seats.map((each) => mat(this, each)) };
+    }
     const foot =
       view.me === null
         ? h(
@@ -227,7 +253,7 @@ export class Board {
    */
   threat({ seat, threat }, classes) {
     if (!threat) return null;
-    const defend = offer(this.session, classes, `defend.${seat}`, threat.defend);
+    const defend = !isFlat() && offer(this.session, classes, `defend.${seat}`, threat.defend);
     return h(
       "div.threat",
       { key: seat, role: "alert" },

@@ -1,10 +1,8 @@
 // The sheets that put things right: a player, a continent, the clock. Every change is sent at once.
-import { invitation } from "../frame/lobby.js";
 import { button, sign } from "../kit/controls.js";
-import { canFillScreen, fillScreen } from "../kit/device.js";
 import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
-import { explainedTick, offer, sender, tick } from "../kit/offers.js";
+import { explainedTick, sender, tick } from "../kit/offers.js";
 import { otherTurns } from "../kit/other_turns.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
@@ -12,7 +10,7 @@ import { seatSheet } from "./seat_sheet.js";
 
 /**
  * @typedef {import("../kit/dom.js").Child} Child
- * @typedef {{title: Child, body: Child, buttons?: Child}} Parts
+ * @typedef {import("../frame/sheets.js").Parts} Parts
  */
 
 export class Corrections {
@@ -20,13 +18,11 @@ export class Corrections {
    * @param {import("../link/session.js").Session} session
    * @param {import("../frame/sheets.js").Sheets} sheets
    * @param {import("../frame/cells.js").Cells} cells
-   * @param {() => void} reviewConflicts
    */
-  constructor(session, sheets, cells, reviewConflicts) {
+  constructor(session, sheets, cells) {
     this.session = session;
     this.sheets = sheets;
     this.cells = cells;
-    this.reviewConflicts = reviewConflicts;
   }
 
   /**
@@ -75,7 +71,7 @@ export class Corrections {
           h("span", null, say(cell.key)),
           this.cells.stepper(number, cell),
         );
-      const { phones, leave } = /** @type {Views.Seating} */ (view.seating);
+      const { seating } = view;
       /** @type {(name: string, label: string, intent: Views.Intent | null) => import("../kit/dom.js").Child} */
       const unseat = (name, label, intent) =>
         intent &&
@@ -119,8 +115,8 @@ export class Corrections {
               null,
               say(view.corrections ? "identity" : "rename"),
             ),
-          unseat("free", say("freeSeat"), phones[number].free),
-          unseat("leave", say("leave"), leave),
+          unseat("free", say("freeSeat"), seating && seating.phones[number].free),
+          unseat("leave", say("leave"), seating && seating.leave),
         ],
       };
     });
@@ -197,53 +193,6 @@ export class Corrections {
             ),
             corrections.options.map((each) => explainedTick(session, `option.${each.key}`, each)),
           ],
-        ],
-      };
-    });
-  }
-
-  menu() {
-    const { session } = this;
-    this.open("menu", ({ seats, order, lands, battle, redo }) => {
-      const invited = session.state && session.state.invitation;
-      const player = (/** @type {number} */ seat) =>
-        button(
-          ".raised.person",
-          `player.${seat}`,
-          () => this.player(seat),
-          null,
-          disc(seats[seat]),
-          nameOf(seats[seat]),
-        );
-      const land = (/** @type {Views.Land} */ { continent, name, correct }) =>
-        correct &&
-        button(".raised", `correct.${continent}`, () => this.land(continent), null, name);
-      return {
-        title: say("menu"),
-        body: [
-          h("h3", null, say("correct")),
-          h("div.options", null, order.map(player), lands.map(land)),
-          h(
-            "div.pair",
-            null,
-            button(".plain", "options", () => this.clock(), null, say("clock")),
-            button(
-              ".plain",
-              "battle",
-              battle && this.thenClose(this.reviewConflicts),
-              null,
-              say("lastConflicts"),
-            ),
-            button(
-              ".plain",
-              "fullscreen",
-              canFillScreen() && this.thenClose(fillScreen),
-              null,
-              say("fullscreen"),
-            ),
-            offer(session, ".plain", "redo", redo),
-          ),
-          invited && invitation({ ...invited, prominent: false }),
         ],
       };
     });

@@ -1,6 +1,8 @@
 // The players' figures: a mat each on a shared screen, and a strip at the foot of a phone.
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isFlat } from "../kit/looks.js";
+import { offer } from "../kit/offers.js";
 import { disc, livery, nameOf, token } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 
@@ -49,7 +51,9 @@ export function figureBar(board, player) {
  */
 export function mat(board, player) {
   const { seat, figures, summary } = player;
-  const { battle } = board.session.view;
+  const { battle, lands } = board.session.view;
+  const flat = isFlat();
+  const due = flat && lands.map((land) => land.tribute).find((each) => each && each.seat === seat);
   const army = battle && battle.fresh && battle.armies.find((each) => each.seat === seat);
   const handle = board.handle(player);
   const body = [
@@ -86,9 +90,26 @@ export function mat(board, player) {
       ? button(".handle", `pawn.${seat}`, handle.press, pawnOptions, disc(player))
       : h("span.handle", null, disc(player)),
     handle
-      ? button(".body", `mat.${seat}`, () => board.tapMat(seat), { label: summary }, body)
+      ? button(
+          ".body",
+          `mat.${seat}`,
+          () => board.tapMat(seat),
+          { label: summary, control: flat ? board.slider(seat) : undefined },
+          body,
+        )
       : h("div.body", { name: `mat.${seat}`, role: "img", "aria-label": summary }, body),
+    flat &&
+      player.threat &&
+      offer(board.session, ".paper.defend", `defend.${seat}`, player.threat.defend),
+    due &&
+      h(
+        "span.spoils.due",
+        { name: `due.${seat}`, role: "img", "aria-label": due.text },
+        token("coin", due.coins),
+        due.points > 0 && token("laurel", due.points),
+      ),
     army &&
+      !due &&
       (army.victory > 0 || army.defeats > 0) &&
       h(
         "span.spoils",

@@ -4,10 +4,9 @@ import { h } from "../kit/dom.js";
 import { filled } from "../kit/intents.js";
 import { NameField } from "../kit/name_field.js";
 import { sender } from "../kit/offers.js";
+import { pawnPicker, wonderPicker } from "../kit/pickers.js";
 import { disc, nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
-
-/** @typedef {import("../kit/dom.js").Child} Child */
 
 /**
  * @param {import("./corrections.js").Corrections} host
@@ -26,46 +25,6 @@ export function seatSheet(host, number) {
   };
   const draw = (/** @type {Views.View} */ { seats, order, corrections }) => {
     const player = seats[number];
-    /** @type {(part: keyof Views.Seat & keyof Views.CorrectPlayer, choices: Views.Choice[]) => Child} */
-    const pawns = (part, choices) =>
-      h(
-        "div.swatches",
-        null,
-        choices.map(({ value, label }) => {
-          const options = {
-            label,
-            class: { chosen: player[part] === value },
-            "aria-pressed": String(player[part] === value),
-          };
-          return button(
-            ".raised",
-            `${part}.${value}`,
-            () => send(label, { [part]: value }),
-            options,
-            disc({ ...player, [part]: value }),
-          );
-        }),
-      );
-    const wonder = (/** @type {Views.Choice} */ { value, label }) => {
-      const chosen = player.wonder_key === value;
-      return button(
-        ".raised",
-        `wonder.${value}`,
-        () => send(label, { wonder: chosen ? "" : value }),
-        { class: { chosen } },
-        label,
-      );
-    };
-    const side = (/** @type {"a" | "b"} */ value) => {
-      const [chosen, label] = [player.side === value, say("side", { side: value.toUpperCase() })];
-      return button(
-        ".raised",
-        `side.${value}`,
-        () => send(label, { side: chosen ? "" : value }),
-        { class: { chosen } },
-        label,
-      );
-    };
     const swap = (/** @type {number} */ step) => {
       const other = order[(order.indexOf(number) + step + order.length) % order.length];
       const swapped = order.map((each) =>
@@ -88,15 +47,9 @@ export function seatSheet(host, number) {
       body: [
         name.draw("name", say("name")),
         corrections && [
-          pawns("colour", corrections.colours),
-          pawns("emblem", corrections.emblems),
+          pawnPicker(player, corrections, send),
           order.length > 2 && h("div.pair", null, swap(-1), swap(1)),
-          h(
-            "div.options",
-            null,
-            corrections.wonders.map(wonder),
-            player.wonder_key && [side("a"), side("b")],
-          ),
+          wonderPicker({ wonder: player.wonder_key, side: player.side }, corrections.wonders, send),
         ],
       ],
       buttons: button(".gold", "done", done, null, say("done")),

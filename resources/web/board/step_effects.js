@@ -2,6 +2,7 @@
 import { buzz, reducedMotion } from "../kit/device.js";
 import { h, named } from "../kit/dom.js";
 import { token } from "../kit/pieces.js";
+import { sound } from "../kit/sound.js";
 import { speak } from "../kit/words.js";
 import { justPlayed } from "../link/session.js";
 
@@ -20,6 +21,10 @@ function askedOfMe(view) {
   if (view.auction && view.auction.awaited.includes(view.me)) return view.auction.id;
   return view.seats[view.me].threat ? "threat" : "";
 }
+
+/** @param {Views.View} view */
+const seals = ({ auction }) =>
+  auction ? auction.rows.filter((row) => row.status === "sealed").length : 0;
 
 export class StepEffects {
   /**
@@ -42,6 +47,7 @@ export class StepEffects {
    */
   changed(view, before) {
     if (askedOfMe(view) && askedOfMe(view) !== askedOfMe(before)) buzz();
+    if (before && seals(view) > seals(before)) sound("seal");
     if (!before || before.cause.serial === view.cause.serial) return;
     const events = justPlayed(view, before);
     const tribute = events.includes("turn_opened");
@@ -58,6 +64,8 @@ export class StepEffects {
     const { age, tribute } = this.waiting;
     if (screen !== "board") return null;
     if ((age || tribute) && !reducedMotion()) requestAnimationFrame(() => this.start(age, tribute));
+    if (age) sound("age");
+    else if (tribute && this.session.view.lands.some((land) => land.tribute)) sound("coin");
     this.waiting = { age: false, tribute: false };
     return h("div.step-effects", { "aria-hidden": "true" }, this.showing);
   }

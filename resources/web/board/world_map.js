@@ -6,13 +6,29 @@ import { say } from "../kit/words.js";
 
 /**
  * @typedef {import("./atlas.js").Box} Box
- * @typedef {import("./board.js").Board} Board
+ * @typedef {Pick<import("./board.js").Board, "ground" | "lit" | "landPress" | "handle" | "holds">} Board
  * @typedef {{colour: string, was: string, spreads: boolean}} Wash
  */
 
 const CAMP = { abreast: 4, step: 74, depth: 58, named: 2, namedStep: 150, clear: 50 }; // in map pixels
 
 const PAWN_ROOM = 170;
+
+/** @type {Board} One that is only looked at. */
+export const STILL_BOARD = {
+  ground: () => undefined,
+  handle: () => undefined,
+  landPress: () => false,
+  lit: () => false,
+  holds: () => false,
+};
+
+/** Who holds the map behind Home. */
+const SCENERY = {
+  europe: { name: "", colour: "green", emblem: "hexagon" },
+  africa: { name: "", colour: "red", emblem: "triangle" },
+  asia: { name: "", colour: "purple", emblem: "moon" },
+};
 
 /** @param {Box} box */
 const boxed = ({ x, y, width, height }) => ({ x, y, width, height });
@@ -39,6 +55,12 @@ export class WorldMap {
     const headroom = room && box.width < 600 ? box.height / 14 : 0;
     box.y += headroom;
     box.height -= headroom;
+    // Home's words lie on the ocean, or below the lands.
+    const words = root.querySelector(".welcome");
+    if (words && innerWidth > innerHeight) {
+      box.x = words.getBoundingClientRect().right * 0.6;
+      box.width -= box.x;
+    } else if (words) box.height = Math.max(words.getBoundingClientRect().top, box.height / 2);
     const moved = box.width > 0 && box.height > 0 && this.atlas.fit(box);
     const clearing = root.querySelector(".clearing");
     const before = JSON.stringify([this.pan, this.cramped]);
@@ -55,8 +77,9 @@ export class WorldMap {
   /**
    * @param {Views.View | null} view
    * @param {Board | null} board While the map is played on.
+   * @param {boolean} scenery
    */
-  draw(view, board) {
+  draw(view, board, scenery) {
     const { zoom, origin, places } = this.atlas;
     const played = view && view.cause.how === "played";
     const vars = {
@@ -85,11 +108,24 @@ export class WorldMap {
         picture({ x: 0, y: 0, width: places.width, height: places.height }, "map/world.jpg"),
         this.atlas.tiles(this.pan).map((tile) => picture(tile, `map/tiles/${tile.name}.jpg`)),
         view && view.lands.map((land) => this.wash(view, land, board)),
+        scenery && this.scenery(),
         h("div.shore", { vars: { x: 0, y: 0, width: places.width, height: places.height } }),
         pieces && view.lands.map((land) => this.title(land, board)),
         pieces && view.seats.map((seat) => this.pieces(view, seat, board)),
       ),
     );
+  }
+
+  scenery() {
+    const { places, plan } = this.atlas;
+    return Object.entries(SCENERY).map(([land, owner]) => [
+      h("img.wash", {
+        src: `map/washes/${land}-${owner.colour}.png`,
+        alt: "",
+        vars: boxed(places.washes[land]),
+      }),
+      h("div.piece.holding", { vars: { ...plan[land].holder } }, pawn(owner)),
+    ]);
   }
 
   /**

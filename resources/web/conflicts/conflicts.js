@@ -1,8 +1,10 @@
 // The conflicts: each city's shields, then who beats whom and the tokens that go to each.
 import { button, sign } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isFlat } from "../kit/looks.js";
 import { offer, tick } from "../kit/offers.js";
 import { disc, livery, nameOf, token } from "../kit/pieces.js";
+import { sound } from "../kit/sound.js";
 import { say, speak } from "../kit/words.js";
 import { justPlayed } from "../link/session.js";
 
@@ -39,6 +41,8 @@ export class Conflicts {
       // The next Age is open already, behind the result.
       const { clash_ms: clash, flight_ms: flight, rest_ms: rest } = view.battle.pace;
       this.timer = setTimeout(() => this.show(""), clash + flight + rest);
+      sound("seal", clash);
+      sound("coin", clash + flight);
       speak(view.battle.told);
     } else if (!view.battle || !before || before.screen !== view.screen) this.show("");
     else if (this.showing === "result" && before.cause.serial !== view.cause.serial) this.show("");
@@ -109,16 +113,22 @@ export class Conflicts {
     const words = showing && mine ? dealt(mine) || mine.tokens : war.instruction;
     const count = armies.length;
     const across = count > 4 ? Math.ceil(count / 2) : count;
+    const vars = { across, clash: `${war.pace.clash_ms}ms`, flight: `${war.pace.flight_ms}ms` };
+    /** @param {(seat: number) => boolean} shown */
+    const list = (shown) => {
+      const cards = armies.map(
+        (army, index) => shown(army.seat) && this.army(army, war, index / count),
+      );
+      return h("ul.armies", { vars }, cards);
+    };
+    const { seats } = session.view;
+    const flat = isFlat();
     return {
       name: showing ? "battle" : "conflicts",
-      main: [
-        h("h1.headline", null, war.title),
-        h(
-          "ul.armies",
-          { vars: { across, clash: `${war.pace.clash_ms}ms`, flight: `${war.pace.flight_ms}ms` } },
-          armies.map((army, index) => this.army(army, war, index / count)),
-        ),
-      ],
+      title: h("h1.headline", null, war.title),
+      // The Free City has no seat.
+      main: list((seat) => !flat || !seats[seat]),
+      places: flat && seats.map((each) => list((seat) => seat === each.seat)),
       dock: [h("div.words", null, h("p", null, words)), h("div.actions", null, actions)],
       flags: { crowded: count > 4, fresh: showing === "result" },
       skip: showing === "result" ? close : undefined,

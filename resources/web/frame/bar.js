@@ -35,9 +35,11 @@ function stepButton(session, name) {
 
 /**
  * @param {Session} session
- * @param {import("../board/corrections.js").Corrections} corrections
+ * @param {import("../evening/menu.js").Menu} menu
+ * @param {import("../kit/dom.js").Child} [more]
  */
-export function bar(session, corrections) {
+export function bar(session, menu, more) {
+  const { corrections } = menu;
   const { clock, me, seats, redo } = session.view;
   const face = clock && clockFace(clock);
   if (me !== null) {
@@ -69,7 +71,8 @@ export function bar(session, corrections) {
     button(".clock", "clock", () => corrections.clock(), { "aria-haspopup": "dialog" }, face),
     stepButton(session, "undo"),
     stepButton(session, "redo"),
-    iconButton("menu", "menu", say("menu"), () => corrections.menu()),
+    more,
+    iconButton("menu", "menu", say("menu"), () => menu.open()),
   );
 }
 

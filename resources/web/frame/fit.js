@@ -1,6 +1,7 @@
 // Makes a screen or a sheet fit: styles/tight.css gives up a little more at each level.
 import { fontSize } from "../kit/dom.js";
 import { fitNames } from "../kit/pieces.js";
+import { measureEdges } from "./round_table.js";
 
 const LEVELS = ["1", "2", "3", "4"];
 const LEAST_MAP = 9; // in rem
@@ -20,9 +21,12 @@ function overflows(box) {
 
 /** @param {HTMLElement} page */
 function cramped(page) {
+  measureEdges(page);
+  const wide = (/** @type {Element} */ edge) => edge.scrollWidth > edge.clientWidth + 1;
+  if ([...page.querySelectorAll(".places")].some(wide)) return true;
   const map = page.matches("[data-screen=board]") && page.querySelector("main");
   /** @type {NodeListOf<HTMLElement>} */
-  const parts = page.querySelectorAll("main, .dock, .dock > .words, .content");
+  const parts = page.querySelectorAll("main, .middle, .dock, .dock > .words, .content");
   return (map && map.clientHeight < LEAST_MAP * fontSize()) || [page, ...parts].some(overflows);
 }
 
@@ -39,10 +43,12 @@ export function fit(root) {
       top: each.scrollTop,
     }));
     page.dataset.tight = "";
-    for (const level of LEVELS) {
+    // A page round the game is a list, which scrolls.
+    for (const level of page.matches(".page:not([data-screen=home])") ? [] : LEVELS) {
       if (!cramped(page)) break;
       page.dataset.tight += ` ${level}`;
     }
+    measureEdges(page);
     for (const { each, top } of places) if (each.scrollTop !== top) each.scrollTop = top;
   }
   fitNames();

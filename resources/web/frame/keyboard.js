@@ -23,18 +23,30 @@ export function followKeys(sheets, elsewhere) {
     // AltGr and a Mac's Option key type characters, which a number pad must not lose.
     const composed = event.altKey && /^[^a-z\d]$/i.test(key);
     if (!composed && (event.ctrlKey || event.metaKey)) {
-      if (key.toLowerCase() !== "z" || top) return;
+      if (key.toLowerCase() !== "z" || top || typing) return;
       pressByKey(named(event.shiftKey ? "redo" : "undo"));
     } else if ((event.altKey && !composed) || (onButton && (key === "Enter" || key === " ")))
       return;
     else if (key === "Escape" && top) sheets.leave();
+    else if (key === "Escape" && named("back")) pressByKey(named("back"));
+    else if (key === "Enter" && typing && !top) nextField(target);
     else if (key === "Enter") {
       const gold = document.querySelector(
-        top ? ".sheet .gold" : ".dock .gold, .dock .usual, [data-name=fullscreen]",
+        top ? ".sheet .gold" : ".dock .gold, .dock .usual, .welcome .gold, [data-name=fullscreen]",
       );
       if (!event.repeat) pressByKey(gold);
     } else if (typing || event.repeat) return;
     else if (!(top ? top.keyDown && top.keyDown(key) : elsewhere(key))) return;
     event.preventDefault();
   });
+}
+
+/** @param {HTMLInputElement} field */
+function nextField(field) {
+  const fields = [
+    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#app input")),
+  ];
+  const next = fields[fields.indexOf(field) + 1];
+  if (next) next.focus();
+  else field.blur();
 }

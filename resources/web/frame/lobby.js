@@ -9,7 +9,13 @@ import { returned } from "./bar.js";
 /** @typedef {import("../link/session.js").Session} Session */
 
 /** @type {Record<string, string>} */
-const ADVICE = { wrong: "rescan", stopped: "rescan", withdrawn: "rescan", blocked: "unblock" };
+const ADVICE = {
+  wrong: "rescan",
+  stopped: "rescan",
+  withdrawn: "rescan",
+  blocked: "unblock",
+  failed: "needs",
+};
 
 /**
  * @param {string} title
@@ -28,10 +34,20 @@ const placard = (title, rest) =>
 export function outside(session) {
   const { trouble, state } = session;
   if (state && !trouble) return placard(say("waiting"), returned(session));
+  const { worker, line } = session;
+  const here = () => (worker ? worker.takeOver() : line.connect());
+  const done = worker && { done: worker.progress };
+  const bar = { role: "progressbar", "aria-valuenow": done && Math.round(100 * done.done) };
   return placard(say(trouble === "lost" || !trouble ? "connecting" : trouble), [
     trouble in ADVICE && h("p", null, say(ADVICE[trouble])),
-    trouble === "elsewhere" &&
-      button(".gold", "here", () => session.socket.connect(), null, say("here")),
+    trouble === "elsewhere" && button(".gold", "here", here, null, say("here")),
+    trouble === "loading" &&
+      done &&
+      h("div.progress", { ...bar, name: "progress", vars: done }, h("i")),
+    trouble === "failed" && [
+      h("p.note.cause", null, worker && worker.cause.slice(-200)),
+      button(".gold", "again", () => location.reload(), null, say("again")),
+    ],
     returned(session),
   ]);
 }

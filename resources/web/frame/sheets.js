@@ -1,18 +1,22 @@
 // What lies over the screen: one sheet above another. Only the topmost can be reached.
 import { button, iconButton } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { h, named } from "../kit/dom.js";
 import { GUARD } from "../kit/guards.js";
+import { isFlat } from "../kit/looks.js";
+import { pressByKey } from "../kit/touch.js";
 import { say } from "../kit/words.js";
 
 /**
  * @typedef {import("../kit/dom.js").Child} Child
+ * @typedef {{title: Child, body: Child, buttons?: Child}} Parts
  * @typedef {object} Sheet
  * @property {string} name
- * @property {() => {title: Child, body: Child, buttons?: Child} | null} draw Null once it is moot.
+ * @property {() => Parts | null} draw Null once it is moot.
  * @property {() => boolean} [holdsOn] Asked before Back or a tap outside closes it.
  * @property {boolean} [busy] Fingers are at work in it, so a question waits underneath.
  * @property {() => boolean} [idle] Though busy, it has nothing under way just now.
  * @property {boolean} [lasting] It stays when the game goes.
+ * @property {number} [side] That it faces on a flat table, if not that of the tap that opened it.
  * @property {() => void} [closed]
  * @property {(key: string) => boolean} [keyDown] True if the key was its own.
  */
@@ -23,7 +27,14 @@ export class Sheets {
     this.redraw = redraw;
     /** @type {Sheet[]} */
     this.stack = [];
-    addEventListener("popstate", () => this.leave());
+    this.side = 0; // of the last tap
+    /** @type {WeakMap<Sheet, number>} */
+    this.sides = new WeakMap();
+    addEventListener("popstate", () => (this.top ? this.leave() : pressByKey(named("back"))));
+    addEventListener("pointerdown", ({ target }) => {
+      const turned = target instanceof Element && target.closest("[data-side]");
+      this.side = turned ? Number(turned.getAttribute("data-side")) : 0;
+    });
   }
 
   /** @returns {Sheet | undefined} */
@@ -34,6 +45,7 @@ export class Sheets {
   /** @param {Sheet} sheet */
   open(sheet) {
     this.stack = [...this.stack.filter((each) => each.name !== sheet.name), sheet];
+    this.sides.set(sheet, this.side);
     this.catchBack();
     this.redraw();
   }
@@ -90,14 +102,15 @@ export class Sheets {
 
   /**
    * @param {Sheet} sheet
-   * @param {{title: Child, body: Child, buttons?: Child}} parts
+   * @param {Parts} parts
    */
   frame(sheet, { title, body, buttons }) {
     const id = "sheet-title";
     const dialog = { role: "dialog", "aria-modal": "true", "aria-labelledby": id, tabindex: -1 };
+    const { side = this.sides.get(sheet) } = sheet;
     return h(
       "div.layer",
-      { key: sheet.name },
+      { key: sheet.name, "data-side": isFlat() && side },
       h("div.scrim", { name: "outside", control: { press: () => this.leave(), guard: GUARD } }),
       h(
         "div.sheet",
@@ -118,12 +131,12 @@ export class Sheets {
 
   /**
    * Its words never change once it is shown.
-   * @param {{text: string, yes: string, no: string, confirms?: boolean}} words
+   * @param {{text: string, yes: string, no: string, confirms?: boolean} & Partial<Sheet>} words
    * @param {(yes: boolean) => void} answered By a button: leaving the sheet is no answer.
    * @param {() => boolean} stands
    * @param {() => void} [closed] However it is left, after any answer.
    */
-  ask({ text, yes, no, confirms }, answered, stands, closed) {
+  ask({ text, yes, no, confirms, side, lasting }, answered, stands, closed) {
     const name = `question:${text}`;
     const answer = (/** @type {boolean} */ agreed) => () => {
       answered(agreed);
@@ -137,6 +150,6 @@ export class Sheets {
     const [title, ...lines] = text.split("\n");
     const body = lines.map((line) => h("p", null, line));
     const draw = () => (stands() ? { title, body, buttons } : null);
-    this.queue({ name, draw, closed, busy: true });
+    this.queue({ name, draw, closed, side, lasting, busy: true });
   }
 }

@@ -35,10 +35,14 @@ const FIGURES = { coins: "coin", points: "laurel", shields: "shield", defeats: "
 
 // Those that the page shows, of resources/art/icons and of resources/art.
 const ICONS = `check close erase menu minus phone plus redo swap undo`.split(" ");
+// Only a shared screen shows these, so a phone does not fetch them.
+const TABLE_ICONS = `back book chart clock dice edit expand file folder home info list next play
+  screen settings share trash`.split(/\s+/);
 const SIGNS = `coin coin-face crown defeat laurel seal shield stages swords victory`.split(" ");
 
 /** @param {string} name */
-const source = (name) => `art/${ICONS.includes(name) ? "icons/" : ""}${FIGURES[name] || name}.svg`;
+const source = (name) =>
+  `art/${ICONS.includes(name) || TABLE_ICONS.includes(name) ? "icons/" : ""}${FIGURES[name] || name}.svg`;
 
 /**
  * A drawing or an icon. A figure's name stands for its sign.

@@ -1,21 +1,31 @@
 // What the page asks of the device: to stay awake, to buzz, to fill the screen, its text size.
 import { fontSize } from "./dom.js";
+import { looks } from "./looks.js";
 
-/** Browsers grant a wake lock only over HTTPS or on loopback; many stay awake while a video plays. */
-export function keepAwake() {
-  const start = "wakeLock" in navigator ? screenLock() : silentVideo();
+/**
+ * Browsers grant a wake lock only over HTTPS or on loopback; many stay awake while a video plays.
+ * Call what it returns when the wish may have changed.
+ * @param {() => boolean} wanted
+ */
+export function keepAwake(wanted) {
+  const hold = "wakeLock" in navigator ? screenLock() : silentVideo();
+  const start = () => hold(wanted());
   start();
   for (const name of ["visibilitychange", "pointerup", "touchend", "keyup"])
     document.addEventListener(name, start);
+  return start;
 }
 
 function screenLock() {
-  let asked = false;
-  const forget = () => (asked = false);
-  return () => {
-    if (asked || document.hidden) return;
-    asked = true;
-    navigator.wakeLock.request("screen").then((held) => (held.onrelease = forget), forget);
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  let asked = null;
+  const forget = () => (asked = null);
+  return (/** @type {boolean} */ wanted) => {
+    if (asked && !wanted) asked.then((held) => held && held.release());
+    if (asked || !wanted || document.hidden) return;
+    asked = navigator.wakeLock
+      .request("screen")
+      .then((held) => Object.assign(held, { onrelease: forget }), forget);
   };
 }
 
@@ -30,7 +40,8 @@ function silentVideo() {
   video.hidden = false;
   video.ontimeupdate = () => video.currentTime > video.duration / 2 && (video.currentTime = 0);
   let asked = false;
-  return () => {
+  return (/** @type {boolean} */ wanted) => {
+    if (!wanted) return video.pause();
     if (video.src && video.paused) video.play().catch(() => {}); // the next tap tries again
     if (asked) return;
     asked = true;
@@ -60,13 +71,19 @@ export function fillScreen() {
   if (canFillScreen()) Promise.resolve(enlarge.call(root)).catch(() => {});
 }
 
+const LARGER = 3; // pixels that the setting adds
+
 /** Words grow by as much as the device's own text has; pieces and keys keep their size. */
 export function followTextSize() {
   const own = fontSize(/** @type {Element} */ (document.getElementById("own-size")));
   const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
-  const extra = Math.max(0, (16 * own) / usual - Math.min(16, fontSize()));
+  const extra = Math.max(
+    looks.large_text ? LARGER : 0,
+    (16 * own) / usual - Math.min(16, fontSize()),
+  );
   root.style.setProperty("--extra", `${extra}px`);
   root.classList.toggle("large-text", extra > 0.5);
 }
 
-export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducedMotion = () =>
+  looks.reduced_motion || matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -13,6 +13,8 @@ export { render } from "../vendor/preact.js";
  * @typedef {{length: number, [index: number]: Child}} Children
  */
 
+const TURNS_ROUND = /^[69][689]?\??$/;
+
 /**
  * `h("p.note", {role: "status", class: {alert: true}}, ...)`. A `name` becomes `data-name`, and a
  * `key` says which element of the last drawing this one is; `vars` are CSS variables.
@@ -25,9 +27,12 @@ export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
   const { key, name, vars = {}, control, class: flags = {}, ...rest } = props || {};
   const raised = Object.entries(/** @type {object} */ (flags)).filter(([, on]) => on);
+  const parts = siblings(children);
   const all = {
     ...rest,
     "data-name": name,
+    // On a flat table, it is underlined.
+    "data-six": parts.some((part) => typeof part !== "object" && TURNS_ROUND.test(`${part}`)),
     class: [...classes, ...raised.map(([flag]) => flag)].join(" "),
     key: [tag, classes[0], name, key].join("|"),
     ref: (/** @type {Element | null} */ node) => void (node && bind(node, control)),
@@ -35,7 +40,7 @@ export function h(selector, props, ...children) {
   const given = Object.entries(all).filter(([, value]) => value || value === 0);
   const style = Object.entries(vars).map(([each, value]) => ({ [`--${each}`]: value }));
   const attributes = Object.assign({}, ...given.map(([each, value]) => ({ [each]: value })));
-  return element(tag, { ...attributes, style: Object.assign({}, ...style) }, siblings(children));
+  return element(tag, { ...attributes, style: Object.assign({}, ...style) }, parts);
 }
 
 /**

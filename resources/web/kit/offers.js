@@ -36,8 +36,10 @@ export function offer(session, classes, name, offered) {
  * @param {string} name
  * @param {Views.Tick | null} offered
  * @param {import("./dom.js").Child} [words] In place of its label.
+ * @param {number} [guard]
+ * @param {() => void} [press] In place of its intent.
  */
-export function tick(session, name, offered, words, guard = GUARD) {
+export function tick(session, name, offered, words, guard = GUARD, press = undefined) {
   if (!offered) return null;
   const options = {
     meaning: String(offered.on),
@@ -49,7 +51,7 @@ export function tick(session, name, offered, words, guard = GUARD) {
   };
   const mark = h("span.mark", null, offered.on && sign("check", ".ink"));
   const text = words === undefined ? h("span", null, offered.label) : words;
-  return button(".tick", name, sender(session, name, offered), options, mark, text);
+  return button(".tick", name, press || sender(session, name, offered), options, mark, text);
 }
 
 /**

@@ -71,7 +71,8 @@ export function fitNames() {
   const text = document.createRange();
   const shares = names.map((name) => {
     text.selectNodeContents(name);
-    return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
+    const along = name.closest('[data-side="1"], [data-side="3"]') ? "height" : "width";
+    return name.getBoundingClientRect()[along] / text.getBoundingClientRect()[along];
   });
   const [sizes, least] = [names.map(fontSize), LEGIBLE * fontSize()];
   names.forEach((name, index) => {

@@ -1,17 +1,27 @@
-// The page's fixed words, from wording/web.py, in the browser's language.
+// The page's fixed words, from wording/web.py, in the language chosen here or the browser's.
+import { Stored } from "./storage.js";
 
-/** @type {Record<string, string>} */
-let words = {};
+/** @type {Record<string, Record<string, string>>} */
+let all = {};
+const chosen = new Stored("localStorage", "language", "");
 
-/** Resolves to the language chosen. */
 export async function learnWords() {
-  /** @type {Record<string, Record<string, string>>} */
-  const all = await (await fetch("words.json")).json();
+  all = await (await fetch("words.json")).json();
+  document.documentElement.lang = language();
+}
+
+export function language() {
   const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  const language = codes.find((code) => code in all) || "en";
-  words = all[language];
-  document.documentElement.lang = language;
-  return language;
+  return [chosen.value, ...codes].find((code) => code in all) || "en";
+}
+
+export const languages = () =>
+  Object.keys(all).map((code) => ({ code, name: all[code]["ownName"], on: code === language() }));
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  chosen.set(code);
+  document.documentElement.lang = code;
 }
 
 /**
@@ -19,7 +29,7 @@ export async function learnWords() {
  * @param {Record<string, string | number>} [values]
  */
 export const say = (key, values = {}) =>
-  words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  all[document.documentElement.lang][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /**
  * With a true minus sign.

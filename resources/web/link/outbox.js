@@ -1,5 +1,6 @@
 // Requests that have no answer yet. They leave at once and in order, outlast a reload, and are sent
 // again after a cut: the server counts each serial once, even across a restart of the app.
+import { ALONE } from "../kit/looks.js";
 import { Stored } from "../kit/storage.js";
 
 /**
@@ -9,6 +10,8 @@ import { Stored } from "../kit/storage.js";
  * @property {string} label What is being sent, in words. Never a bid's amount.
  * @property {import("../frame/number_pad.js").Draft} [draft] The number pad's, which takes it back if it is refused.
  * @property {boolean} [secret] Its message is never stored, so a reload cannot send it again.
+ * @property {boolean} [bulky] Nor is this one's, for want of room.
+ * @property {string} [typed] What its text field shows meanwhile.
  * @property {boolean} [passing] It only says what is being entered, and ends with the connection.
  * @typedef {Request & {serial: number, sent: boolean, since: number, cut: boolean}} Queued
  */
@@ -46,7 +49,9 @@ export class Outbox {
   store() {
     // An empty message gets the first one's answer if that arrived, and is unreadable if not.
     const blank = { type: "intent", intent: /** @type {Views.Intent} */ ({}) };
-    const waiting = this.waiting.map((each) => (each.secret ? { ...each, message: blank } : each));
+    const waiting = this.waiting.map((each) =>
+      each.secret || each.bulky ? { ...each, message: blank } : each,
+    );
     const { run, token, serial } = this;
     this.stored.set({ run, token, serial, waiting });
   }
@@ -107,7 +112,7 @@ export class Outbox {
     if (!this.open) return;
     this.recent = this.recent.filter((time) => Date.now() - time < WINDOW);
     const due = this.waiting.filter((each) => each.serial > this.flushed);
-    const now = due.slice(0, BURST - this.recent.length);
+    const now = ALONE ? due : due.slice(0, BURST - this.recent.length);
     for (const each of now) {
       each.sent = true;
       this.flushed = each.serial;

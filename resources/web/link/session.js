@@ -1,6 +1,8 @@
 // This browser's line to the referee: what it may know, and the way to act.
+import { ALONE } from "../kit/looks.js";
 import { Stored } from "../kit/storage.js";
-import { say } from "../kit/words.js";
+import { language, say } from "../kit/words.js";
+import { WorkerLine } from "../offline/worker_line.js";
 import { Entering } from "./entering.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
@@ -17,14 +19,11 @@ import { Socket } from "./socket.js";
 const WARNING_MS = 8000;
 const PATIENCE_MS = 3000; // after which the sender may have looked away
 /** @type {import("./socket.js").Trouble[]} */
-const FINAL = ["wrong", "stopped", "withdrawn", "elsewhere"];
+const FINAL = ["wrong", "stopped", "withdrawn", "elsewhere", "failed"];
 
 export class Session {
-  /**
-   * @param {string} language
-   * @param {() => void} redraw
-   */
-  constructor(language, redraw) {
+  /** @param {() => void} redraw */
+  constructor(redraw) {
     const joinCode = location.pathname.toLowerCase().replace(/\W/g, "");
     this.joinCode = joinCode;
     this.redraw = redraw;
@@ -48,17 +47,18 @@ export class Session {
     this.welcome = null;
     /** @type {Follower[]} */
     this.followers = [];
-    this.socket = new Socket({
+    /** @type {import("./socket.js").Listener} */
+    const listener = {
       opened: () =>
-        this.socket.send({
-          type: "hello",
-          language,
-          token: this.token.value,
-        }),
+        this.line.send({ type: "hello", language: language(), token: this.token.value }),
       heard: (message) => this.hear(message),
       closed: (why) => this.lose(why),
-    });
-    this.outbox = new Outbox(joinCode, (message) => this.socket.send(message));
+    };
+    this.worker = ALONE
+      ? new WorkerLine(listener, redraw, () => this.warn(say("wentWrong")))
+      : null;
+    this.line = this.worker || new Socket(listener);
+    this.outbox = new Outbox(joinCode, (message) => this.line.send(message));
     this.entering = new Entering(this);
   }
 

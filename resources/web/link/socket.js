@@ -3,7 +3,7 @@
 /**
  * Why there is no link, as a key of the page's words; "" while there is one.
  * @typedef {"" | "connecting" | "lost" | "blocked" | "wrong" | "elsewhere" | "stopped" | "withdrawn"
- *   | "locked" | "full" | "outdated"} Trouble
+ *   | "locked" | "full" | "outdated" | "loading" | "failed"} Trouble
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(message: import("./messages.js").Message) => void} heard
@@ -63,6 +63,11 @@ export class Socket {
       else this.listener.heard(message);
     };
     this.after(SILENCE, () => this.lose(0));
+  }
+
+  /** In another language. */
+  greet() {
+    this.connect();
   }
 
   /** @param {object} message */

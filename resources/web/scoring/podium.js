@@ -2,8 +2,12 @@
 import { sign } from "../kit/controls.js";
 import { reducedMotion } from "../kit/device.js";
 import { h } from "../kit/dom.js";
+import { filled } from "../kit/intents.js";
+import { isSmall } from "../kit/looks.js";
 import { offer } from "../kit/offers.js";
+import { entries } from "../kit/pages.js";
 import { disc, livery, nameOf, pawn, rowColours } from "../kit/pieces.js";
+import { sound } from "../kit/sound.js";
 import { signed, speak } from "../kit/words.js";
 
 export class Podium {
@@ -29,10 +33,13 @@ export class Podium {
   count(row) {
     const podium = this.session.state && this.session.view.podium;
     clearTimeout(this.timer);
+    const counted = this.counting !== null;
     this.counting = podium && row !== null && row < podium.counts.length ? row : null;
     if (podium && row !== null && this.counting !== null)
       this.timer = setTimeout(() => this.count(row + 1), podium.row_ms);
     this.session.redraw();
+    if (podium && (counted || this.counting !== null))
+      sound(this.counting === null ? "conquest" : "coin");
     if (podium && this.counting === null) speak(podium.headline);
   }
 
@@ -42,7 +49,7 @@ export class Podium {
    */
   draw(podium) {
     const { session, counting } = this;
-    const { seats, order, me, go_on: goOn } = session.view;
+    const { seats, order, me, evening, go_on: goOn } = session.view;
     const { counts, ranks, steps, gains, losses } = podium;
     const told = counting === null;
     const counted = told ? counts : counts.slice(0, counting + 1);
@@ -89,6 +96,9 @@ export class Podium {
       h("span", { vars: rowColours(key) }, name),
     );
     const actions = told && [
+      evening &&
+        !isSmall() &&
+        entries(session)(".plain", "export", filled(evening.export_game, { kind: null }), "share"),
       offer(session, ".plain", "reopen", podium.reopen),
       offer(session, ".gold", "goOn", goOn),
     ];

@@ -19,6 +19,7 @@ from territoires_gui.referee.past.archive import Archive
 from territoires_gui.referee.replies import Offer, refuse
 from territoires_gui.referee.timer import Timer
 from territoires_gui.referee.views.evening import EveningView, Home, Page
+from territoires_gui.referee.views.manual import ManualPages
 from territoires_gui.storage.listeners import Watched
 from territoires_gui.storage.settings import SettingsFile
 from territoires_gui.wording import notices, terms, translate
@@ -48,6 +49,7 @@ class Evening(Watched):
         self._saving, self._hints = Saving(games, after), Hints(settings)
         self._settings_form = SettingsForm(settings, alerts)
         self._practice: Practice | None = None
+        self._at_the_rules: set[Party] = set()
         self._page: Page = "none"
         self._without_a_game: Page = "none"
         self._before_setup: to.Place = "home"
@@ -78,6 +80,8 @@ class Evening(Watched):
                 self._settings_form.take(intent)
             case to.ShowHints():
                 self._hints.show(intent.on)
+            case to.ShowRules():
+                (self._at_the_rules.add if intent.on else self._at_the_rules.discard)(party)
             case to.ShowMe():
                 _in_time(self._practice is not None and self._practice.show_me(intent.lesson))
 
@@ -113,6 +117,8 @@ class Evening(Watched):
             unsaved=self._saving.view(party),
             hint=self._hints.view(),
             guide=self._practice.guide(moment) if self._practice else None,
+            rules=self._rules() if party in self._at_the_rules else None,
+            show_rules=to.ShowRules(),
             keep_awake=self.keeps_awake,
             settings=self._settings_form.ticks(),
             mat_places=self._settings.current.mat_places.get(players, ()),
@@ -128,8 +134,10 @@ class Evening(Watched):
             chronicle=to_past.ShowChronicle() if page == "game" else None,
             export_game=to_past.ShowExport(of="table", kind="territoires"),
             keep_result=to_past.ShowExport(of="result"),
+            back_up=to_past.ShowExport(of="all", kind="zip"),
             print_board=to_past.ShowExport(of="board"),
             open_files=to_past.OpenFiles() if party == COMPUTER else None,
+            open_uploads=to_past.OpenUploads(),
             show_hints=to.ShowHints(on=True),
             hints_gone=self._hints.all_dismissed,
             save_now=to.SaveNow(),
@@ -153,6 +161,11 @@ class Evening(Watched):
         form = SetupForm(self._games, self._past.records)
         form.subscribe(self._notify)
         return form
+
+    def _rules(self) -> ManualPages:
+        from territoires_gui.referee.manual import manual
+
+        return manual(self._games.current.history.state if self._games.current else None)
 
     def _way_to(self, place: to.Place) -> to.GoTo:
         return to.GoTo(moment=self._moment, place=place)

@@ -13,7 +13,7 @@ from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.past.records import Records
 from territoires_gui.referee.replies import Offer, refuse
 from territoires_gui.referee.views.controls import Tick
-from territoires_gui.referee.views.corrections import Choice
+from territoires_gui.referee.views.corrections import choices
 from territoires_gui.referee.views.setup import KnownPlayer, PlayerCard, SetupView, Suggestion
 from territoires_gui.rules.decide import opening
 from territoires_gui.rules.score_rows import PACKS, Pack
@@ -93,12 +93,12 @@ class SetupForm(Watched):
                 Offer(label=scores.row_title(row), intent=to.DropRow(moment=moment, name=row.name))
                 for row in draft.rows
             ),
-            wonders=tuple(Choice(value=each, label=terms.wonder(each)) for each in Wonder),
             add=None if draft.full else to.AddPlayer(moment=moment),
             clear=to.ClearTable(moment=moment) if named else None,
             draw=to.DrawWonders(moment=moment),
             start=to.StartGame(moment=moment),
             back=back,
+            **choices(),
         )
 
     def _start(self) -> None:

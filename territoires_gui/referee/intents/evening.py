@@ -73,6 +73,11 @@ class ShowHints(EveningIntent):
     on: bool
 
 
+class ShowRules(EveningIntent):
+    type: Literal["show_rules"] = "show_rules"
+    on: bool = True
+
+
 class ShowMe(EveningIntent):
     """The practice round's guide makes the move."""
 

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from territoires_gui.model.base import Frozen
 from territoires_gui.referee.intents.base import Intent, Scope
 
 PageName = Literal["games", "records", "chronicle", "unreadable", "export"]
-FileKind = Literal["territoires", "png", "csv", "bgsplay", "A3", "A4"]
+FileKind = Literal["territoires", "zip", "png", "csv", "bgsplay", "A3", "A4"]
+MOST_SENT = 25_000_000  # bytes of a backup, and of all the files that a browser sends at once
 
 
 class PastIntent(Intent):
@@ -84,12 +86,18 @@ class OpenFiles(PastIntent):
     paths: tuple[str, ...] = ()
 
 
-class OpenText(PastIntent):
-    """A game file that the sender has read itself."""
+class Upload(Frozen, val_json_bytes="base64", ser_json_bytes="base64"):
+    name: str
+    size: int
+    content: bytes  # none, if its size is past the limit
 
-    type: Literal["open_text"] = "open_text"
-    name: str = ""
-    text: str = ""
+
+class OpenUploads(PastIntent):
+    """As `OpenFiles`, for those that a browser has read itself."""
+
+    type: Literal["open_uploads"] = "open_uploads"
+    files: tuple[Upload, ...] = ()
+    most_bytes: int = MOST_SENT
 
 
 class DeleteGame(PastIntent):

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from datetime import date
 from typing import Protocol
 
 from territoires_gui.model.careers import Summary, disputed_games, finished_games
@@ -9,6 +10,7 @@ from territoires_gui.referee.alerts import Alerts
 from territoires_gui.referee.intents import past as to
 from territoires_gui.referee.open_games import OpenGames
 from territoires_gui.referee.parties import Party
+from territoires_gui.referee.past import backup
 from territoires_gui.referee.past.faults import explained_to, page_is_closed
 from territoires_gui.referee.past.game_files import computer_path
 from territoires_gui.referee.past.record_book import left_out
@@ -27,9 +29,12 @@ _PAPERS: tuple[to.FileKind, ...] = ("A3", "A4")
 class Exports(Protocol):
     """What the host can make besides a game's own file, in the current language."""
 
+    kinds: tuple[str, ...]
+
     def of_game(self, kind: str, game: Summary) -> bytes: ...
-    def of_all(self, kind: str, games: Sequence[Summary]) -> bytes: ...
-    def of_board(self, paper: str) -> bytes: ...
+
+    def of_all(self, kind: str, games: Sequence[Summary]) -> bytes:
+        """The board to print is of no game, and its kind is its paper."""
 
 
 class Export:
@@ -59,7 +64,7 @@ class Export:
             raise refuse(page_is_closed())
         target = None if intent.path is None else computer_path(party, intent.path)
         try:
-            data, count, disputed = self._made(intent.kind)
+            data, count, disputed = self._made(intent.kind, games)
             if target is None:
                 kind = self._offered(intent.kind)
                 name = f"{kind.name}.{kind.suffix}"
@@ -80,14 +85,15 @@ class Export:
         alerts.post(("exported", party), lambda: self._done(count), text, only=party)
 
     def _kinds(self) -> tuple[to.FileKind, ...]:
-        own: tuple[to.FileKind, ...] = ("territoires",) if self._save else ()
-        if self._exports is None:
-            return own
+        possible = ("territoires", "zip", *(self._exports.kinds if self._exports else ()))
+        return tuple(kind for kind in self._wanted() if kind in possible)
+
+    def _wanted(self) -> tuple[to.FileKind, ...]:
         if self._game is None:
-            return _PAPERS if self._of == "board" else ("csv", "bgsplay")
+            return _PAPERS if self._of == "board" else ("zip", "csv", "bgsplay")
         if self._of == "result":
             return _RESULTS
-        return own + _RESULTS if self._game.standings else own
+        return ("territoires", *_RESULTS * bool(self._game.standings))
 
     def _offered(self, kind: to.FileKind) -> ExportKind:
         name = exchange.file_name(self._save) if self._save else "Territoires"
@@ -95,15 +101,18 @@ class Export:
         if kind in _PAPERS:
             return ExportKind(name=f"{name} {kind}", suffix="pdf", label=kind, write=write)
         label, hint = _described(kind)
+        name += f" {date.today()}" * (kind == "zip")
         return ExportKind(name=name, suffix=kind, label=label, hint=hint, write=write)
 
-    def _made(self, kind: to.FileKind) -> tuple[bytes, int, int]:
+    def _made(self, kind: to.FileKind, held: OpenGames) -> tuple[bytes, int, int]:
         """With how many games it holds, and how many it leaves out."""
+        if kind == "zip":
+            return *backup.make(held), 0
         if self._save and kind == "territoires":
             return Codec().encode(self._save), 1, 0
         assert self._exports
         if kind in _PAPERS:
-            return self._exports.of_board(kind), 0, 0
+            return self._exports.of_all(kind, ()), 0, 0
         if self._game and self._of == "result":  # under the names that the podium shows
             return self._exports.of_game(kind, self._game), 1, 0
         self._records.read_renames()
@@ -143,6 +152,12 @@ def _described(kind: to.FileKind) -> tuple[str, str]:
         "territoires": (
             translate("game", "Game file"),
             translate("game", "The whole game, to open in Territoires elsewhere."),
+        ),
+        "zip": (
+            translate("game", "Backup"),
+            translate(
+                "game", "Every game in one file. Open it here or elsewhere to get them back."
+            ),
         ),
         "png": (
             translate("game", "Picture"),

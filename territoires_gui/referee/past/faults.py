@@ -11,6 +11,8 @@ from territoires_gui.storage.errors import StorageError
 from territoires_gui.wording import translate
 from territoires_gui.wording.storage import explained
 
+_MOST_TOLD = 20  # a backup may hold thousands
+
 
 def explained_to(party: Party, error: StorageError) -> str:
     """Another device learns the file's name, but not where the computer keeps it."""
@@ -21,7 +23,7 @@ def explained_to(party: Party, error: StorageError) -> str:
 
 def tell(alerts: Alerts, party: Party, title: Sentence, errors: Sequence[StorageError]) -> None:
     def causes() -> str:
-        return "\n\n".join(explained_to(party, error) for error in errors)
+        return "\n\n".join(explained_to(party, error) for error in errors[:_MOST_TOLD])
 
     alerts.post(("past", party, causes()), title, causes, only=party)
 

@@ -12,14 +12,15 @@ from territoires_gui.referee.past import choice_of_version
 from territoires_gui.referee.past.faults import cannot_be_opened, or_tell, tell
 from territoires_gui.referee.past.records import Records
 from territoires_gui.referee.replies import Offer, ask_first, refuse
-from territoires_gui.storage import exchange
-from territoires_gui.storage.errors import StorageError
-from territoires_gui.storage.format import Codec, Save
+from territoires_gui.storage import disk, exchange
+from territoires_gui.storage.errors import Fault, StorageError
+from territoires_gui.storage.format import MAX_BYTES, Codec, Save
 from territoires_gui.storage.versions import Version, versions
 from territoires_gui.wording import translate
 from territoires_gui.wording.storage import storage_cause
 
 BeforeLeaving = Callable[[Party, to.PastIntent], None]  # asks, if an entry would be dropped
+_Copied = Path | tuple[int, list[StorageError]]  # a game, or what came of a backup
 
 
 class GameFiles:
@@ -56,19 +57,10 @@ class GameFiles:
 
     def open_files(self, party: Party, intent: to.OpenFiles) -> bool:
         sources = (computer_path(party, each) for each in intent.paths)
-        return self._take_in(
-            party, intent, [partial(exchange.take_in, self._folder, s) for s in sources]
-        )
+        return self._take_in(party, intent, [partial(self._from_disk, s) for s in sources])
 
-    def open_text(self, party: Party, intent: to.OpenText) -> bool:
-        def copy() -> Path:
-            try:
-                save = Codec().decode(intent.text.encode())
-            except StorageError as error:
-                raise error.at(Path(intent.name)) from error
-            return exchange.keep(self._folder, save)
-
-        return self._take_in(party, intent, [copy])
+    def open_uploads(self, party: Party, intent: to.OpenUploads) -> bool:
+        return self._take_in(party, intent, [partial(self._uploaded, f) for f in intent.files])
 
     def delete(self, party: Party, intent: to.DeleteGame) -> None:
         with or_tell(self._alerts, party, lambda: translate("game", "The game was not deleted")):
@@ -119,14 +111,45 @@ class GameFiles:
         others = (each for each in self._stored.may_hold(this.save.game_id) if each != path)
         return [this, *versions(self._folder, this.save.game_id, others)]
 
+    def _from_disk(self, source: Path) -> _Copied:
+        if source.suffix.lower() != ".zip":
+            return exchange.take_in(self._folder, source)
+        data = disk.read(source, to.MOST_SENT)
+        return self._from_backup(source, len(data), data)
+
+    def _uploaded(self, file: to.Upload) -> _Copied:
+        source = Path(file.name)
+        if source.suffix.lower() == ".zip":
+            return self._from_backup(source, file.size, file.content)
+        try:
+            if file.size > MAX_BYTES:
+                raise StorageError(Fault.TOO_LARGE)
+            save = Codec().decode(file.content)
+        except StorageError as error:
+            raise error.at(source) from error
+        return exchange.keep(self._folder, save, self._folder.paths())
+
+    def _from_backup(self, source: Path, size: int, data: bytes) -> _Copied:
+        if size > to.MOST_SENT:
+            raise StorageError(Fault.BACKUP_TOO_LARGE, source)
+        from territoires_gui.referee.past import backup  # and zipfile, which Home does without
+
+        return backup.bring_back(data, source, self._records)
+
     def _take_in(
-        self, party: Party, intent: to.PastIntent, copiers: Iterable[Callable[[], Path]]
+        self, party: Party, intent: to.PastIntent, copiers: Iterable[Callable[[], _Copied]]
     ) -> bool:
         self._before_leaving(party, intent)  # first, so that a no leaves all as it was
         known, ours, failures = set(self._folder.paths()), [], []
         for copy in copiers:
             try:
-                ours.append(copy())
+                if isinstance(copied := copy(), Path):
+                    ours.append(copied)
+                else:
+                    failures += copied[1]
+                    self._alerts.post(
+                        "backup", partial(_brought_back, copied[0]), _kept, only=party
+                    )
             except StorageError as error:
                 failures.append(error)
         self.relist()
@@ -152,6 +175,16 @@ def computer_path(party: Party, path: str) -> Path:
 
 def _not_brought_back() -> str:
     return translate("game", "The game was not brought back")
+
+
+def _brought_back(count: int) -> str:
+    return translate("game", "%n game(s) brought back", "", count)
+
+
+def _kept() -> str:
+    return translate(
+        "game", "They are in Past games. Nothing was replaced, and none is there twice."
+    )
 
 
 def _both_kept() -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from territoires_gui.model.careers import Summary, disputed_games
 from territoires_gui.model.renames import bare
 from territoires_gui.referee.intents import past as to
-from territoires_gui.referee.parties import COMPUTER, Party
 from territoires_gui.referee.past.listing import Listed, Listing
 from territoires_gui.referee.past.records import Records
 from territoires_gui.referee.replies import Offer
@@ -39,7 +38,7 @@ class GameList:
     def search(self, typed: str) -> None:
         self._typed, self.row = typed[:_MOST_TYPED], 0
 
-    def view(self, party: Party, undelete: Offer | None) -> GamesPage:
+    def view(self, undelete: Offer | None) -> GamesPage:
         found, deleted = self._matching(), self.deleted
         page = page_around(self.row, len(found), PAGE_ROWS)
         shown = found[page.start : page.stop]
@@ -47,7 +46,6 @@ class GameList:
         self._games.read_first(found[max(self.row, 0) : page.stop])
         reading = progress(self._games)
         close = to.ClosePage(page="games")
-        opening = to.OpenFiles() if party == COMPUTER else to.OpenText()
         return GamesPage(
             close=close,
             title=translate("game", "Deleted games")
@@ -68,7 +66,7 @@ class GameList:
             else None,
             undelete=undelete,
             show_export=to.ShowExport(of="all") if len(self._games) and not deleted else None,
-            open_file=None if deleted else opening,
+            opens_files=not deleted,
         )
 
     def _nothing(self) -> str:

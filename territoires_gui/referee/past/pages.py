@@ -99,8 +99,8 @@ class Pages:
                 self._leave_if(files.open(party, intent))
             case to.OpenFiles():
                 self._leave_if(files.open_files(party, intent))
-            case to.OpenText():
-                self._leave_if(files.open_text(party, intent))
+            case to.OpenUploads():
+                self._leave_if(files.open_uploads(party, intent))
             case to.DeleteGame():
                 files.delete(party, intent)
                 self._close("chronicle", "unreadable")
@@ -117,7 +117,7 @@ class Pages:
         if not (self._list or self._book or self._chronicle or self._unreadable or self._export):
             return None
         return PastView(
-            games=self._list.view(self._party, self._files.undelete) if self._list else None,
+            games=self._list.view(self._files.undelete) if self._list else None,
             records=self._book.view() if self._book else None,
             chronicle=self._chronicle.view() if self._chronicle else None,
             unreadable=self._unreadable.view(self._party) if self._unreadable else None,

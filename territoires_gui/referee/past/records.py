@@ -14,7 +14,7 @@ from territoires_gui.storage.errors import Fault, StorageError
 from territoires_gui.storage.listeners import Watched
 
 FILE_NAME = "players.json"
-_MAX_BYTES = 50_000_000
+MAX_BYTES = 50_000_000
 
 
 class SameTableError(Exception):
@@ -99,6 +99,10 @@ class Records(Watched):
         """Any one of them, whatever came after. Raises `StorageError`."""
         self._write(tuple(each for each in self._read() if each != rename))
 
+    def take_in(self, data: bytes) -> None:
+        """Another device's renames, after ours. Raises `StorageError`."""
+        self._write(tuple(dict.fromkeys((*self._read(), *self._parsed(data)))))
+
     def set_aside(self) -> None:
         """Keep a damaged file under another name, so that renaming can go on."""
         self.read_renames()
@@ -110,11 +114,14 @@ class Records(Watched):
     def _read(self) -> tuple[Rename, ...]:
         """Only an absent file means that there are none."""
         try:
-            data = disk.read(self._path, _MAX_BYTES)
+            data = disk.read(self._path, MAX_BYTES)
         except StorageError as error:
             if error.fault is Fault.MISSING:
                 return ()
             raise
+        return self._parsed(data)
+
+    def _parsed(self, data: bytes) -> tuple[Rename, ...]:
         try:
             return _Stored.model_validate(json.loads(data)).renames
         except (ValueError, RecursionError) as error:

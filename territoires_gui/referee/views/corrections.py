@@ -44,10 +44,16 @@ def corrections(scene: Scene) -> Corrections:
         correcting=scene.ready(to.Correcting()),
         reseat=scene.ready(to.Reseat()),
         free_city=None if free_city is None else scene.figure(free_city, Figure.SHIELDS),
-        colours=tuple(Choice(value=each, label=terms.colour(each)) for each in Colour),
-        emblems=tuple(Choice(value=each, label=terms.emblem(each)) for each in Emblem),
-        wonders=tuple(Choice(value=each, label=terms.wonder(each)) for each in Wonder),
+        **choices(),
     )
+
+
+def choices() -> dict[str, tuple[Choice, ...]]:
+    return {
+        "colours": tuple(Choice(value=each, label=terms.colour(each)) for each in Colour),
+        "emblems": tuple(Choice(value=each, label=terms.emblem(each)) for each in Emblem),
+        "wonders": tuple(Choice(value=each, label=terms.wonder(each)) for each in Wonder),
+    }
 
 
 def _if_possible(scene: Scene, tick: Tick, then: Options) -> Tick:

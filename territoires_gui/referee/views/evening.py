@@ -3,10 +3,11 @@
 from typing import Literal
 
 from territoires_gui.model.base import Frozen
-from territoires_gui.referee.intents.evening import MoveMats, SaveElsewhere
+from territoires_gui.referee.intents.evening import MoveMats, SaveElsewhere, ShowRules
 from territoires_gui.referee.intents.past import OpenFiles, ShowExport
 from territoires_gui.referee.replies import Offer, Ready
 from territoires_gui.referee.views.controls import Tick
+from territoires_gui.referee.views.manual import ManualPages
 from territoires_gui.referee.views.past import Latest
 from territoires_gui.referee.views.setup import SetupView
 from territoires_gui.wording.settings import Setting
@@ -24,9 +25,9 @@ class Unsaved(Frozen):
     """Play that the disk lacks. Of several such games, it speaks of one after another."""
 
     warning: str
-    if_you_quit: str
-    file_name: str
-    save_elsewhere: SaveElsewhere | None  # for the computer only
+    if_you_quit: str = ""
+    file_name: str = ""
+    save_elsewhere: SaveElsewhere | None = None  # for the computer only
 
 
 class Hint(Frozen):
@@ -62,6 +63,8 @@ class EveningView(Frozen):
     unsaved: Unsaved | None
     hint: Hint | None
     guide: Guide | None
+    rules: ManualPages | None  # while this screen has them open
+    show_rules: ShowRules
     keep_awake: bool
     settings: dict[Setting, Tick]
     mat_places: tuple[float, ...]  # by seat, round a flat table; none until a mat has been moved
@@ -75,10 +78,12 @@ class EveningView(Frozen):
     past_games: Ready
     records: Ready
     chronicle: Ready | None  # of the game on the table
-    export_game: Ready  # the one on the table
+    export_game: ShowExport  # the one on the table
     keep_result: ShowExport
+    back_up: Ready
     print_board: Ready
     open_files: OpenFiles | None  # for the computer only
+    open_uploads: Ready
     show_hints: Ready
     hints_gone: bool
     save_now: Ready

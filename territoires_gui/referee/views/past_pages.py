@@ -27,7 +27,7 @@ class GamesPage(Page):
     deleted: Ready | None
     undelete: Offer | None
     show_export: Ready | None
-    open_file: Ready | None  # with `paths` on the computer, else with `name` and `text`
+    opens_files: bool
 
 
 class UnreadablePage(Page):

@@ -49,6 +49,8 @@ class SetupView(Frozen):
     packs: tuple[Tick, ...]
     turns: tuple[Tick, ...]  # one of them is on
     rows: tuple[Offer, ...]  # each removes an added score row
+    colours: tuple[Choice, ...]
+    emblems: tuple[Choice, ...]
     wonders: tuple[Choice, ...]
     add: Ready | None
     clear: Ready | None

@@ -2,9 +2,7 @@ pragma ComponentBehavior: Bound
 pragma Translator: game
 import QtQuick
 import QtQuick.Layouts
-import Territoires
 import "../kit"
-import "../kit/view_reader.js" as Reader
 import "../views" as Views
 
 // The rules: at a glance, the total, each rule with its rulings, and the house rules.
@@ -18,9 +16,8 @@ Layer {
         HouseRules
     }
 
-    required property Manual book
     required property Session session
-    property Views.ManualPages manual
+    readonly property Views.ManualPages manual: session.view.evening.rules
     property int page: RulesSheet.Summary
     property string rule: "R1"
     readonly property string title: qsTr("Rules")
@@ -43,11 +40,6 @@ Layer {
         manual: sheet.manual
     }
 
-    function read(): void {
-        if (opened)
-            manual = Reader.read("ManualPages", JSON.parse(book.pages()), manual);
-    }
-
     // Opens at the rule that decided the verdict on show.
     function explain(): void {
         open();
@@ -67,10 +59,9 @@ Layer {
     Accessible.role: Accessible.Dialog
     Accessible.name: title
     onEscaped: close()
-    // The language has changed.
-    onTitleChanged: read()
     onOpenedChanged: {
-        read();
+        body.active = false;
+        session.send(session.view.evening.show_rules.withOn(opened));
         page = RulesSheet.Summary;
         body.active = opened;
     }

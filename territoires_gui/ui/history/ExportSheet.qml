@@ -73,6 +73,7 @@ Sheet {
             Icon {
                 name: ({
                         territoires: "file",
+                        zip: "folder",
                         png: "screen",
                         csv: "list",
                         bgsplay: "chart"

@@ -82,7 +82,7 @@ PastPage {
 
         Button {
             objectName: "open"
-            visible: page.view.open_file !== null
+            visible: page.view.opens_files
             icon: "folder"
             text: page.upright ? "" : label
             label: qsTr("Open a game file")

@@ -98,7 +98,7 @@ Item {
         id: opener
 
         title: qsTr("Open a game file")
-        suffix: "territoires"
+        suffix: "territoires zip"
         kind: qsTr("Territoires games")
         onChosen: path => history.session.send(history.session.view.evening.open_files.withPaths([path]))
     }

@@ -22,8 +22,8 @@ _REMOVABLE = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
 # ruff: noqa: PTH110, PTH111, PTH112
 
 
-def _listed(folder: str, pattern: str, kinds: QDir.Filter) -> list[str]:
-    found = QDir(folder).entryInfoList([pattern], kinds | QDir.Filter.NoDotAndDotDot)
+def _listed(folder: str, patterns: list[str], kinds: QDir.Filter) -> list[str]:
+    found = QDir(folder).entryInfoList(patterns, kinds | QDir.Filter.NoDotAndDotDot)
     order = QCollator()
     found.sort(key=lambda info: order.sortKey(info.fileName().casefold()))
     return [str(Path(info.absoluteFilePath())) for info in found]
@@ -71,9 +71,11 @@ class Folders(QObject):
 
     @Slot(str, str, result="QStringList")
     def entries(self, folder: str, suffix: str) -> list[str]:
-        """Its folders, then its files with that suffix; with none, all its files."""
-        files = _listed(folder, f"*.{suffix}" if suffix else "*", QDir.Filter.Files)
-        return _listed(folder, "*", QDir.Filter.Dirs) + files
+        """Its folders, then its files with any of these suffixes; with none, all of them."""
+        files = _listed(
+            folder, [f"*.{each}" for each in suffix.split()] or ["*"], QDir.Filter.Files
+        )
+        return _listed(folder, ["*"], QDir.Filter.Dirs) + files
 
     @Slot(str, str, str, result=str)
     def resolve(self, folder: str, typed: str, suffix: str) -> str:

@@ -8,6 +8,8 @@ QtObject {
     property Unsaved unsaved
     property Hint hint
     property Guide guide
+    property ManualPages rules
+    property ShowRules show_rules
     property bool keep_awake
     property TickBySetting settings
     property list<real> mat_places
@@ -21,10 +23,12 @@ QtObject {
     property Intent past_games
     property Intent records
     property Intent chronicle
-    property Intent export_game
+    property ShowExport export_game
     property ShowExport keep_result
+    property Intent back_up
     property Intent print_board
     property OpenFiles open_files
+    property Intent open_uploads
     property Intent show_hints
     property bool hints_gone
     property Intent save_now

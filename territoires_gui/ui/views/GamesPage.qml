@@ -16,5 +16,5 @@ Page {
     property Intent deleted
     property Offer undelete
     property Intent show_export
-    property Intent open_file
+    property bool opens_files
 }

@@ -8,6 +8,8 @@ QtObject {
     property list<Tick> packs
     property list<Tick> turns
     property list<Offer> rows
+    property list<Choice> colours
+    property list<Choice> emblems
     property list<Choice> wonders
     property Intent add
     property Intent clear

@@ -1,0 +1,1 @@
+"""The referee inside a browser. resources/web/offline/ holds its other half."""

@@ -1,1 +1,0 @@
-"""The rules, the first game's hints, and the practice round."""
