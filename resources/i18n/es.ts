@@ -3243,7 +3243,7 @@ Si hay empate en cabeza, nadie paga y el continente queda vacío: su ocupante ta
     </message>
     <message>
         <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
-        <translation>Todo está en tus partidas anteriores. No se ha reemplazado ni duplicado nada.</translation>
+        <translation>Todo está en el Historial. No se ha reemplazado ni duplicado nada.</translation>
     </message>
     <message>
         <source>They played each other on {date}, so they are two people.</source>

@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Every game in one file. Open it here or elsewhere to get them back.</source>
-        <translation>Toutes les parties en un fichier. Ouvre-le ici ou ailleurs pour les retrouver.</translation>
+        <translation>Toutes les parties en un fichier. Ouvrez-le ici ou ailleurs pour les retrouver.</translation>
     </message>
     <message>
         <source>Every seat and every code will be forgotten. To use a phone, a tablet or a television again, everyone will have to scan a new code.</source>
@@ -2006,7 +2006,7 @@
     </message>
     <message>
         <source>Open 25 MB at most at a time.</source>
-        <translation>Ouvre 25 Mo au plus à la fois.</translation>
+        <translation>Ouvrez 25 Mo au plus à la fois.</translation>
     </message>
     <message>
         <source>Open a backup</source>
@@ -2126,7 +2126,7 @@
     </message>
     <message>
         <source>Phones cannot join a tablet that plays on its own. For phones, run Territoires on a computer.</source>
-        <translation>Les téléphones ne peuvent pas rejoindre une tablette qui joue seule. Pour eux, lance Territoires sur un ordinateur.</translation>
+        <translation>Les téléphones ne peuvent pas rejoindre une tablette qui joue seule. Pour eux, lancez Territoires sur un ordinateur.</translation>
     </message>
     <message>
         <source>Pick up a player’s pawn</source>
@@ -2362,7 +2362,7 @@
     </message>
     <message>
         <source>Safari may erase your games after a week without a visit, unless you install Territoires.</source>
-        <translation>Safari peut effacer tes parties après une semaine sans visite, sauf si tu installes Territoires.</translation>
+        <translation>Safari peut effacer vos parties après une semaine sans visite, sauf si vous installez Territoires.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2694,7 +2694,7 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     </message>
     <message>
         <source>Tap Share, then Add to Home Screen. The installed app starts with no games: back them up here, and open the backup there.</source>
-        <translation>Touche Partager, puis Sur l’écran d’accueil. L’app installée démarre sans parties&#xa0;: sauvegarde-les ici, et ouvre la sauvegarde là-bas.</translation>
+        <translation>Touchez Partager, puis Sur l’écran d’accueil. L’app installée démarre sans parties&#xa0;: sauvegardez-les ici, et ouvrez la sauvegarde là-bas.</translation>
     </message>
     <message numerus="yes">
         <source>Tap a game to bring it back. Each is kept for %n day(s).</source>
@@ -2841,7 +2841,7 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     </message>
     <message>
         <source>The backup is past the limit of 25 MB. Unpack it, and open its games.</source>
-        <translation>La sauvegarde dépasse la limite de 25 Mo. Décompresse-la, et ouvre ses parties.</translation>
+        <translation>La sauvegarde dépasse la limite de 25 Mo. Décompressez-la, et ouvrez ses parties.</translation>
     </message>
     <message>
         <source>The base game does not let you spend them yet either.</source>
@@ -2993,7 +2993,7 @@ Seul sur un continent&#xa0;: paie 2 pièces et prends-le, quel que soit ton tota
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on, but export it before you close this page.</source>
-        <translation>La partie n’est pas enregistrée. {cause} Continue, mais exporte-la avant de fermer cette page.</translation>
+        <translation>La partie n’est pas enregistrée. {cause} Continuez, mais exportez-la avant de fermer cette page.</translation>
     </message>
     <message>
         <source>The game is not being saved. {cause} Play on: the app keeps trying, and will ask before it quits.</source>
@@ -3243,7 +3243,7 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     </message>
     <message>
         <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
-        <translation>Tout est dans tes parties passées. Rien n’a été remplacé, et rien n’y est en double.</translation>
+        <translation>Tout est dans Vos parties. Rien n’a été remplacé, et rien n’y est en double.</translation>
     </message>
     <message>
         <source>They played each other on {date}, so they are two people.</source>
@@ -3275,7 +3275,7 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     </message>
     <message>
         <source>This browser has WebAssembly turned off, and Territoires needs it. On an iPad or iPhone, leave this site out of Lockdown Mode.</source>
-        <translation>WebAssembly est désactivé dans ce navigateur, et Territoires en a besoin. Sur iPad ou iPhone, exclus ce site du mode Isolement.</translation>
+        <translation>WebAssembly est désactivé dans ce navigateur, et Territoires en a besoin. Sur iPad ou iPhone, excluez ce site du mode Isolement.</translation>
     </message>
     <message>
         <source>This browser has not kept Territoires, so it needs the network to open it.</source>
@@ -3851,7 +3851,7 @@ If the highest total is shared, nobody pays and the continent is left empty: its
     </message>
     <message>
         <source>Your games are in this browser alone, and go if its data is cleared. Keep a backup.</source>
-        <translation>Tes parties ne sont que dans ce navigateur, et disparaissent si ses données sont effacées. Garde une sauvegarde.</translation>
+        <translation>Vos parties ne sont que dans ce navigateur, et disparaissent si ses données sont effacées. Gardez une sauvegarde.</translation>
     </message>
     <message>
         <source>Your games will be listed here.</source>

@@ -3243,7 +3243,7 @@ In caso di pareggio in testa, nessuno paga e il continente resta vuoto: se ne va
     </message>
     <message>
         <source>They are in Past games. Nothing was replaced, and none is there twice.</source>
-        <translation>È tutto tra le partite passate. Nulla è stato sostituito, e nulla è doppio.</translation>
+        <translation>È tutto in Partite giocate. Nulla è stato sostituito, e nulla è doppio.</translation>
     </message>
     <message>
         <source>They played each other on {date}, so they are two people.</source>

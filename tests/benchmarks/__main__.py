@@ -184,7 +184,16 @@ def damaged_saves(folder):
         yield row(f"Refusing 1 MB with {name}, against opening 1 MB", refusing, opening, limit=1.5)
 
 
-TIMED = (launch, drag, reveal, taps, resize, history, many_games)
+def tablet(folder):
+    found = run(folder, "tablet")
+    first, answered = found["taps"]
+    yield row("A tablet alone: the first download", found["download"], 12, "MB", limit=1)
+    yield row("Opening to a playable board, against a bare Pyodide", *found["start"], limit=1.4)
+    yield row("A tap to its first frame, 95th percentile, against a computer's", *first, limit=2)
+    yield row("The same, to the frame with the answer", *answered, limit=2)
+
+
+TIMED = (launch, drag, reveal, taps, resize, history, many_games, tablet)
 # The wall clock plays no part in these, which may therefore run two at a time.
 UNTIMED = (monkey, memory, idle, past_games, damaged_saves)
 PARTS = {part.__name__: part for part in (*TIMED, *UNTIMED)}

@@ -10,7 +10,7 @@ from contextlib import suppress
 from http.client import HTTPConnection
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from territoires_gui.paths import resource
 from territoires_gui.phones import limits
@@ -224,9 +224,11 @@ def test_a_malformed_message_closes_the_socket(guests, data):
 @every_role
 def test_a_message_past_the_size_limit_closes_the_socket(rig, guests, role):
     browser = guests.open(rig.url(role))
-    browser.socket.send(HELLO.ljust(limits.MESSAGE_BYTES))
+    most = limits.TABLET_MESSAGE_BYTES if role == "table" else limits.MESSAGE_BYTES
+    browser.socket.send(HELLO.ljust(most))
     browser.sees(bool)
-    browser.socket.send(HELLO.ljust(limits.MESSAGE_BYTES + 1))
+    with suppress(ConnectionClosed):
+        browser.socket.send(HELLO.ljust(most + 1))
     assert browser.closed() == 1009
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from base64 import b64encode
 from dataclasses import replace
 from datetime import timedelta
 
@@ -55,6 +56,10 @@ class Club:
         while wait and self.timers:
             self.timers.pop(0)()
         return json.loads(reply.model_dump_json())
+
+    def upload(self, name, content, size=None):
+        file = {"name": name, "size": size or len(content), "content": b64encode(content).decode()}
+        return self.send(self.view()["evening"]["open_uploads"], files=[file])
 
     def view(self, party=None):
         return json.loads(self.referee.view(party or self.party).model_dump_json())

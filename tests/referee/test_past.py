@@ -87,25 +87,25 @@ def test_a_tablet_neither_gives_nor_learns_a_path(club, tmp_path):
     assert tmp_path.name not in str(club.view())
 
 
-def test_a_game_goes_from_one_browser_to_another_as_text(club, tmp_path):
+def test_a_game_goes_from_one_browser_to_another(club, tmp_path):
     [path] = club.store(demo())
     club.send(club.review(path)["show_export"])
     club.send(club.page("exporting")["kinds"][0]["write"])
     download = club.page("exporting")["download"]
-    text = b64decode(download["base64"]).decode()
+    content = b64decode(download["base64"])
     assert download["name"].endswith(".territoires")
     with closing(Club(tmp_path / "other", TABLET)) as other:
-        other.rows()
-        opening = other.page("games")["open_file"]
-        other.send(opening, name="cut.territoires", text=text[:-30])
+        other.upload("cut.territoires", content[:-30])
         assert "It stops before its end.\ncut.territoires" in other.alerts[0]["text"]
         for _ in range(2):
-            other.send(opening, name=download["name"], text=text)
+            other.upload(download["name"], content)
         assert (other.on_the_table, len(other.folder.paths())) == (demo(), 1)
 
 
 def test_the_kinds_of_export_are_those_that_the_host_can_make(club):
     class Exports:
+        kinds = ("png", "csv", "bgsplay")
+
         def of_game(self, kind, game):
             return f"{kind} {game.setup.players[1].name}".encode()
 

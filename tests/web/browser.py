@@ -223,7 +223,9 @@ class Device:
 
     def fill(self, name, text):
         self.tap_at(self.aim(name))
-        self.wait(lambda: self.find(name).evaluate("(it) => it === document.activeElement"), "focus")
+        self.wait(
+            lambda: self.find(name).evaluate("(it) => it === document.activeElement"), "focus"
+        )
         self.page.keyboard.press("Control+a")
         self.page.keyboard.type(text)
 

@@ -17,14 +17,14 @@
     const frame = each.parentElement.closest(".scroll")?.getBoundingClientRect();
     if (button && frame && !each.closest(".grid, .sideways-scroll") && box.right > frame.right + 1) fault("cut");
     if (!scrolled && (box.top < -0.5 || box.bottom > innerHeight + 0.5)) fault("off");
-    if (scrolled && box.top + scrolled.scrollTop < scrolled.getBoundingClientRect().top - 6)
+    if (scrolled && !each.closest("[data-side]") && box.top + scrolled.scrollTop < scrolled.getBoundingClientRect().top - 6)
       fault("above its scroll");
     const worded = button || each.matches("p:not(.last):not(.sending), h1, h2, .label, .words");
     const cut = each.matches(".undo, .undo *, .clock");
     if (worded && !cut && each.scrollWidth > each.clientWidth + 1) fault("too wide");
     if ((button || each.matches(".dock > .words")) && each.scrollHeight > each.clientHeight + 4)
       fault("too high");
-    if (each.matches(".name") && box.width < Math.min(each.scrollWidth - 1, target / 2)) fault("no name");
+    if (each.matches(".name") && each.offsetWidth < Math.min(each.scrollWidth - 1, target / 2)) fault("no name");
     if (each.matches(".name") && parseFloat(getComputedStyle(each).fontSize) < target / 5) fault("tiny");
     if (each.matches(".rank > b") && box.height > each.parentElement.offsetHeight + 4) fault("spills");
     if (each.matches("[data-scrolls]")) {

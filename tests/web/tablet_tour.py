@@ -26,7 +26,7 @@ def _visiting(tablet):
 def round_a_game(rig, tablet):
     """Yields each scene's name. It begins at Home, with a past."""
     visit = _visiting(tablet)
-    tablet.shows("game")
+    tablet.shows("latest")
     yield "home"
     yield visit("settings", "settings")
     yield visit("glance", "close", "rules")
@@ -41,7 +41,7 @@ def round_a_game(rig, tablet):
     yield visit("result", "close", "game")
     yield visit("story", "tab.story")
     yield visit("continents", "tab.continents")
-    yield visit("replay", "board", "earlier")
+    yield visit("replay", "tab.story", "moment.9", "earlier")
     yield visit("records", "back", "back", "back", "records")
     yield visit("rename", "renameOrMerge")
     yield visit("wonders", "close", "tab.wonders")

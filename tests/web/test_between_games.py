@@ -1,23 +1,75 @@
-"""Browsers wait while the computer is at Home or in set-up, and come back with the next game."""
+"""Between games, a phone waits, and a tablet has the computer's own pages."""
 
 import pytest
+
+from territoires_gui.export.exports import Exports
+from territoires_gui.rules.demo import demo
+from territoires_gui.storage.format import Codec
+from tests.model.evenings import finished
+from tests.storage.samples import saved
 
 pytestmark = pytest.mark.system
 
 
-def test_browsers_wait_through_home_and_set_up(party, rig):
+def test_a_phone_waits_while_a_tablet_sets_the_next_table_up(party, rig):
     rig.start()
-    phone, tablet = party.phone(0), party.tablet()
+    phone, tablet = party.phone(0), party.tablet(delay=0.1)
 
     def screens_are(*wanted):
         phone.wait(lambda: (phone.screen(), tablet.screen()) == wanted, str(wanted))
 
     rig.play(rig.view().evening.go_home)
-    screens_are("outside", "outside")
-    waiting = tablet.text()
-    rig.play(rig.view().evening.new_game)
-    rig.play(rig.view().evening.setup.add)
-    assert tablet.text() == waiting
-    rig.play(rig.view().evening.setup.start)
+    screens_are("outside", "home")
+    waiting = phone.text()
+    tablet.tap("newGame", "addPlayer")
+    # Faster than the link, and with a name that is at fault on the way.
+    tablet.fill("name.3", "Marc-Antoine")
+    tablet.page.keyboard.press("Enter")
+    tablet.tap("pawn.3", "colour.white", "done", "wonder.3")
+    tablet.fill("otherWonder", "Stonehenge")
+    tablet.tap("done", "up.3", "cities")
+    tablet.answered()
+    assert phone.text() == waiting and tablet.screen() == "setup"
+    tablet.tap("startGame")
     screens_are("board", "board")
     phone.shows("me")
+    player = rig.state.setup.players[2]
+    assert (player.name, player.colour, player.wonder) == ("Marc-Antoine", "white", "Stonehenge")
+    assert rig.state.setup.cities
+
+
+def test_a_tablet_sends_the_computer_a_game_and_takes_its_exports(party, rig, tmp_path):
+    rig.referee.past.exports = Exports()
+    rig.start()
+    rig.games.start(demo(), saved=False)
+    sent = tmp_path / "theirs.territoires"
+    sent.write_bytes(Codec().encode(rig.games.current.as_save()))
+    saved(rig.games.folder, finished({"Zoé": 50, "Yann": 40}))
+    tablet = party.tablet()
+    tablet.tap("menu", "home", "pastGames")
+    tablet.fill("search", "zoe")
+    tablet.says("1 game")
+    tablet.tap("game", "export", "export.png")
+    assert tablet.save(tmp_path).read_bytes().startswith(b"\x89PNG")
+    tablet.tap("delete", "undelete")
+    tablet.says("Zoé wins")
+    tablet.page.go_back()
+    tablet.on("home")
+    tablet.tap("pastGames")
+    tablet.pick("openFile", sent)
+    tablet.on("board")
+    assert rig.games.current.path and rig.state == demo().state
+
+
+def test_a_long_list_is_turned_a_page_at_a_time_and_skips_no_game(party, rig):
+    history = finished({"Zoé": 50, "Yann": 40})
+    rig.start()
+    for _ in range(60):
+        saved(rig.games.folder, history)
+    tablet, seen = party.tablet(), set()
+    tablet.tap("menu", "home", "pastGames")
+    for turn in ("nextPage", "previousPage"):
+        tablet.shows(turn)
+        seen |= {row["game"] for row in tablet.last_view()["past"]["games"]["rows"]}
+        tablet.tap(turn)
+    assert len(seen) == 61

@@ -83,24 +83,20 @@ export function mat(board, player) {
     label: say("pawn", { name: player.name }),
     "aria-pressed": String(board.holds(seat)),
   };
+  const bodyOptions = { label: summary, control: flat ? board.slider(seat) : undefined };
+  // In the room of the figures, so that no mat moves under a finger.
+  const threat = flat && player.threat;
+  const defend = threat && offer(board.session, ".paper.defend", `defend.${seat}`, threat.defend);
   return h(
     "div.mat",
     { key: seat, vars: livery(player), class: flags },
     handle
       ? button(".handle", `pawn.${seat}`, handle.press, pawnOptions, disc(player))
       : h("span.handle", null, disc(player)),
-    handle
-      ? button(
-          ".body",
-          `mat.${seat}`,
-          () => board.tapMat(seat),
-          { label: summary, control: flat ? board.slider(seat) : undefined },
-          body,
-        )
-      : h("div.body", { name: `mat.${seat}`, role: "img", "aria-label": summary }, body),
-    flat &&
-      player.threat &&
-      offer(board.session, ".paper.defend", `defend.${seat}`, player.threat.defend),
+    defend ||
+      (handle
+        ? button(".body", `mat.${seat}`, () => board.tapMat(seat), bodyOptions, body)
+        : h("div.body", { name: `mat.${seat}`, role: "img", "aria-label": summary }, body)),
     due &&
       h(
         "span.spoils.due",

@@ -52,7 +52,7 @@ export function home({ session, menu }, evening, { resume, waiting, latest }) {
         entry(".raised", "keepThem", () => menu.device()),
       ),
     undelete(session, latest.undelete),
-    latest.rows.slice(0, LATEST).map((row) => gameRow(session, row)),
+    latest.rows.slice(0, LATEST).map((row) => gameRow(session, row, "latest")),
   );
   return { name: "home", main: [welcome, beside], flags: { page: true } };
 }

@@ -99,14 +99,14 @@ export class Pages {
    */
   hold(name, find, parts) {
     const { session } = this;
-    if (!find() || session.sending(name)) return;
+    if (!find() || session.sending(`close.${name}`)) return;
     const draw = () => {
       const found = find();
       return found ? parts(found) : null;
     };
     const closed = () => {
       const found = find();
-      if (found) session.send(found.close, { topic: name, label: "" });
+      if (found) session.send(found.close, { topic: `close.${name}`, label: "" });
     };
     this.sheets.queue({ name, lasting: true, draw, closed });
   }

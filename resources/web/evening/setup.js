@@ -40,7 +40,12 @@ export class Setup {
       null,
       this.known(view.known),
       h("h3", null, say("seating")),
-      h("div.player-cards", { class: { few: cards.length < 4 } }, cards, to(".plain.add", "addPlayer", view.add, "plus")),
+      h(
+        "div.player-cards",
+        { class: { few: cards.length < 4 } },
+        cards,
+        to(".plain.add", "addPlayer", view.add, "plus"),
+      ),
     );
     return {
       name: "setup",

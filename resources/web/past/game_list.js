@@ -14,10 +14,10 @@ import { pickFiles } from "./files.js";
  * @param {Session} session
  * @param {Views.GameRow} row
  */
-export const gameRow = (session, row) =>
+export const gameRow = (session, row, name = "game") =>
   button(
     ".game-row",
-    "game",
+    name,
     sender(session, "game", { label: row.names, intent: row.choose }),
     { key: row.game, label: row.spoken, class: { broken: row.broken, finished: row.finished } },
     h(
