@@ -29,6 +29,9 @@ class _Request(BaseHTTPRequestHandler):
     def do_GET(self):
         host, name = self.server, self.path.partition("?")[0].removeprefix(UNDER) or "index.html"
         path = host.folder / name
+        if name == "/favicon.ico":  # the browser's own idea
+            self.send_response(204)
+            return self.end_headers()
         if name.startswith("/") or not path.is_file() or name.endswith(host.withheld):
             return self.send_error(404)
         body = path.read_bytes()
@@ -81,16 +84,17 @@ class Tablet(Device):
         self.page.reload()
         return self.last_view()
 
+    def reloads_at(self, name):
+        with self.page.expect_navigation():
+            self.tap(name)
+
     def kill(self):
         """Its process ends at once, with no event for the page. Then the site is opened again."""
         with self.page.expect_event("crash"):
-            self.crash()
+            self.command("Page.navigate", url="chrome://kill")
         self.page.close()
         self.new_tab(self.url)
         return self.last_view()
-
-    def crash(self):
-        self.context.new_cdp_session(self.page).send("Page.navigate", {"url": "chrome://kill"})
 
     def second_tab(self):
         other = copy.copy(self)

@@ -97,8 +97,7 @@ def test_a_new_version_is_taken_whole_and_only_between_games(visit, host, tmp_pa
     assert "New game" in tablet.text()
     tablet.tap("resume", "nextAge", "nextAge", "nextAge", "rows", "skip", "yes", "menu")
     assert edition_of(tablet) == first
-    with tablet.page.expect_navigation():
-        tablet.tap("home")
+    tablet.reloads_at("home")
     tablet.requests.clear()
     tablet.says("Fresh game")
     tablet.shows("latest")
@@ -143,7 +142,7 @@ def test_python_that_does_not_start_says_why_and_can_be_tried_again(visit, host)
     assert "status code" in tablet.text()
     host.withheld = ()
     tablet.errors.clear()  # of the file that was not there
-    tablet.tap("again")
+    tablet.reloads_at("again")
     tablet.on("home")
 
 

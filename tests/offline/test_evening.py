@@ -153,10 +153,15 @@ def test_a_newcomer_reads_the_rules_practises_and_learns_of_phones_in_any_langua
     tablet.shows("guide")
     assert tablet.find("land.africa").get_attribute("data-ringed") is not None
     tablet.drag("pawn.0", "land.africa")
-    while tablet.last_view()["evening"]["guide"]["lesson"] != "done":
-        tablet.answered()
-        tablet.tap(*(("coin.3", "seal") if tablet.has("seal") else ["guide.act"]))
-        tablet.answered()
+    lessons = []
+    while (lesson := tablet.last_view()["evening"]["guide"]["lesson"]) != "done":
+        lessons.append(lesson)
+        if lesson != "reveal":
+            tablet.tap(*(("coin.3", "seal") if lesson == "bid" else ["guide.act"]))
+        tablet.wait(
+            lambda: tablet.last_view()["evening"]["guide"]["lesson"] != lessons[-1], "lesson"
+        )
+    assert "bid" in lessons
     tablet.tap("menu", "usePhones")
     tablet.says("Handys können sich nicht")
     assert games_of(tablet) == []

@@ -74,7 +74,7 @@ def test_a_sealed_bid_is_stored_nowhere_and_is_asked_again(tablet):
         )
 
     before = everything()
-    tablet.tap("coin.17", "seal")
+    tablet.tap("coin.3", "seal")
     after = everything()
     assert tablet.last_view()["auction"]["rows"][0]["status"] == "sealed"
     assert after[0] == before[0] and "coins" not in after[1]
@@ -87,11 +87,11 @@ def test_a_second_tab_says_so_and_takes_over(tablet):
     second.says("This page is open in another tab.")
     one_more(tablet)
     tablet.answered()
-    second.tap("here")
+    second.reloads_at("here")
     tablet.says("This page is open in another tab.")
     one_more(second)
     second.answered()
-    tablet.tap("here")
+    tablet.reloads_at("here")
     tablet.on("board")
     assert shields(tablet.last_view()) == 2
 

@@ -23,6 +23,12 @@ OVER = finished({"Chloé": 50, "Marc": 40, "Inès": 30})
 
 
 @pytest.fixture
+def club(tmp_path):
+    with closing(Club(tmp_path / "data")) as made:
+        yield made
+
+
+@pytest.fixture
 def other(tmp_path):
     with closing(Club(tmp_path / "other", TABLET)) as made:
         yield made
@@ -94,7 +100,7 @@ def test_a_bad_game_in_it_is_named_and_costs_no_other(club, other):
     assert done["title"] == "1 game brought back"
     named = [each.splitlines()[-1] for each in failed["text"].split("\n\n")]
     assert named == ["cut.territoires", "huge.territoires", "players.json"]
-    assert not list(other.data_dir.parent.parent.rglob("up.territoires"))
+    assert not list(other.data_dir.parent.rglob("up.territoires"))
 
 
 @pytest.mark.parametrize(

@@ -47,13 +47,17 @@ async function tidy() {
   }
 }
 
-worker.oninstall = (event) => event.waitUntil(keep().then(() => worker.skipWaiting()));
-worker.onactivate = (event) => event.waitUntil(tidy().then(() => worker.clients.claim()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(keep().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(tidy().then(() => worker.clients.claim())),
+);
 // From a page that has found the cache cleared.
-worker.onmessage = (event) => event.waitUntil(keep());
-worker.onfetch = (event) => {
+worker.addEventListener("message", (event) => event.waitUntil(keep()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const isPage = [scope, `${scope}index.html`].includes(request.url.split(/[?#]/)[0]);
   const kept = caches.match(isPage ? scope : request.url).catch(() => null);
   event.respondWith(kept.then((found) => found || fetch(request)));
-};
+});

@@ -21,9 +21,9 @@ const tell = (message) => postMessage(JSON.stringify(message));
 
 /** What a spreadsheet here splits a CSV on, as in export/separator.py. */
 function separator() {
-  const { region = "" } = new Intl.Locale(navigator.language);
-  const comma = (0.5).toLocaleString(navigator.language).includes(",");
-  return comma || ["CH", "LI"].includes(region) ? ";" : ",";
+  const numbers = new Intl.NumberFormat();
+  const swiss = /-(CH|LI)\b/.test(numbers.resolvedOptions().locale);
+  return swiss || numbers.format(0.5).includes(",") ? ";" : ",";
 }
 
 /** @type {Pyodide.Browser} */
