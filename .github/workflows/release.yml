@@ -107,9 +107,24 @@ jobs:
           path: dist/territoires-*
           if-no-files-found: error
 
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python packaging/build_web.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web
+          path: dist/territoires-*-web.zip
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [tests, linux, desktop]
+    needs: [tests, linux, desktop, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -127,3 +142,24 @@ jobs:
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
           gh release upload "$GITHUB_REF_NAME" --clobber downloads/*
+
+  # It needs the repository's Pages set to deploy from Actions, and their environment open to tags.
+  pages:
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+      - run: unzip -q territoires-*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: publish
+        uses: actions/deploy-pages@v4

@@ -10,11 +10,12 @@ from contextlib import suppress
 from http.client import HTTPConnection
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from territoires_gui.paths import resource
 from territoires_gui.phones import limits
 from territoires_gui.phones.link import Farewell
+from territoires_gui.referee.intents.past import MOST_SENT
 from tests.phones.relay import Relay
 from tests.phones.rig import LOOPBACK, until
 
@@ -222,13 +223,14 @@ def test_a_malformed_message_closes_the_socket(guests, data):
 
 
 @every_role
-def test_a_message_past_the_size_limit_closes_the_socket(rig, guests, role):
+def test_a_message_past_the_size_limit_closes_the_socket(rig, guests, monkeypatch, role):
+    assert limits.TABLET_MESSAGE_BYTES > MOST_SENT * 4 / 3
+    monkeypatch.setattr(limits, "TABLET_MESSAGE_BYTES", 5000)
     browser = guests.open(rig.url(role))
-    most = limits.TABLET_MESSAGE_BYTES if role == "table" else limits.MESSAGE_BYTES
+    most = 5000 if role == "table" else limits.MESSAGE_BYTES
     browser.socket.send(HELLO.ljust(most))
     browser.sees(bool)
-    with suppress(ConnectionClosed):
-        browser.socket.send(HELLO.ljust(most + 1))
+    browser.socket.send(HELLO.ljust(most + 1))
     assert browser.closed() == 1009
 
 

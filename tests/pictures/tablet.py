@@ -4,9 +4,11 @@ from tempfile import TemporaryDirectory
 from PySide6.QtGui import QImage, QPainter
 
 from territoires_gui.wording import language
+from tests.offline.site import Host, Tablet
 from tests.phones.rig import Rig
 from tests.web.browser import chromium
 from tests.web.party import Party
+from tests.web.tablet_tour import flat
 from tests.web.tour import tour
 
 PHONE, GAP = (360, 720), 16
@@ -41,3 +43,13 @@ def take(_, shoot):
                         left = ON_PHONES.index(scene) * (PHONE[0] + GAP)
                         painter.drawImage(left, 0, picture(device))
         shoot("tablet-phones.jpg", row)
+
+        rig.start(6, leaders=True)
+        for scene in flat(rig, tablet):
+            if scene == "threat":
+                shoot("tablet-flat.jpg", picture(tablet))
+                break
+        with Host() as host:
+            alone = Tablet(browser, host.url, locale=language())
+            alone.on("home")
+            shoot("tablet-home.jpg", picture(alone))

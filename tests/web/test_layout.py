@@ -59,7 +59,7 @@ def walk(party, rig, language, players, sizes, large=False, told=True, **options
 @pytest.mark.parametrize(
     ("language", "players"),
     [
-        pytest.param(it, count, marks=[] if count == 8 or it == "fr" else pytest.mark.thorough)
+        pytest.param(it, count, marks=[] if (it, count) == ("fr", 8) else pytest.mark.thorough)
         for it in languages()
         for count in (2, 8)
     ],
@@ -97,7 +97,7 @@ def test_with_large_text_a_swipe_reaches_finish_and_seal_needs_none(party, rig):
     phone.wait(swiped_to_finish, "Finish")
 
 
-@pytest.mark.parametrize("how", ["text", "zoom"])
+@pytest.mark.parametrize("how", ["text", pytest.param("zoom", marks=pytest.mark.thorough)])
 def test_every_screen_works_with_text_of_twice_the_size(party, rig, how):
     """Some browsers enlarge their default font, and others zoom the whole page."""
     if how == "text":

@@ -37,6 +37,18 @@ def test_every_page_round_a_game_fits(party, rig, language, players):
     assert faults_of(tablet, scenes, sizes, lambda scene: scene not in FIXED) == {}
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("tour", [round_a_game, flat])
+def test_they_work_with_larger_text(party, rig, tour):
+    with_a_past(rig, LONG)
+    rig.play(rig.view().evening.launch)
+    larger = "localStorage.looks = localStorage.looks || JSON.stringify({large_text: true});"
+    tablet = party.open(rig.url("table"), size=TABLET, locale="de", script=larger)
+    if tour is flat:
+        rig.start(LONG, cities=True, leaders=True)
+    assert faults_of(tablet, tour(rig, tablet), FLAT_SIZES[:3], lambda _: True) == {}
+
+
 @pytest.mark.parametrize(("language", "players"), cases(("fr", 8), ("en", 2)))
 def test_every_flat_screen_fits(party, rig, language, players):
     rig.start(LONG[:players], cities=True, leaders=True)
