@@ -77,11 +77,8 @@ const LARGER = 3; // pixels that the setting adds
 export function followTextSize() {
   const own = fontSize(/** @type {Element} */ (document.getElementById("own-size")));
   const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
-  const extra = Math.max(
-    looks.large_text ? LARGER : 0,
-    (16 * own) / usual - Math.min(16, fontSize()),
-  );
-  root.style.setProperty("--extra", `${extra}px`);
+  const extra = Math.max(0, (16 * own) / usual - Math.min(16, fontSize()));
+  root.style.setProperty("--extra", `${Math.max(extra, looks.large_text ? LARGER : 0)}px`);
   root.classList.toggle("large-text", extra > 0.5);
 }
 

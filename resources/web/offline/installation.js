@@ -76,7 +76,7 @@ export class Installation {
 
   /** Once there is a game to keep, since some browsers put the question to the user. */
   askToLast() {
-    if (this.asked) return;
+    if (this.asked || !navigator.storage) return;
     this.asked = true;
     navigator.storage.persist().catch(() => {}); // refused, it is kept while there is room
   }
