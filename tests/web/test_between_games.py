@@ -6,7 +6,9 @@ from territoires_gui.export.exports import Exports
 from territoires_gui.rules.demo import demo
 from territoires_gui.storage.format import Codec
 from tests.model.evenings import finished
+from tests.phones.rig import NAMES
 from tests.storage.samples import saved
+from tests.web.browser import PHONE
 
 pytestmark = pytest.mark.system
 
@@ -59,6 +61,32 @@ def test_a_tablet_sends_the_computer_a_game_and_takes_its_exports(party, rig, tm
     tablet.pick("openFile", sent)
     tablet.on("board")
     assert rig.games.current.path and rig.state == demo().state
+
+
+def test_back_on_the_board_only_opens_the_menu(party, rig):
+    rig.start()
+    tablet = party.tablet()
+    for shown in (True, False, True):
+        tablet.aim("close" if tablet.has("close") else "menu")
+        tablet.page.go_back()
+        tablet.wait(lambda shown=shown: tablet.has("sheet.menu") == shown, "menu")
+
+
+def test_a_narrow_screen_shows_the_chosen_career_and_a_refused_merge_says_why_once(party, rig):
+    saved(rig.games.folder, finished(dict.fromkeys(NAMES[:7], 30)))
+    rig.start()
+    tablet = party.tablet(PHONE)
+    tablet.tap("menu", "home", "records", "ranked.Marc")
+    tablet.wait(lambda: tablet.text("career") == "Marc", "career")
+    assert tablet.middle("career")[1] < tablet.box("main")["bottom"]
+    tablet.tap("renameOrMerge")
+    tablet.fill("newName", "Zoé")
+    tablet.tap("done")
+    tablet.answered()
+    assert tablet.text().count("they are two people") == 1 and not tablet.offers("done")
+    tablet.fill("newName", "Marco")
+    tablet.tap("done")
+    tablet.wait(lambda: tablet.text("career") == "Marco" and not tablet.has("done"), "new name")
 
 
 def test_a_long_list_is_turned_a_page_at_a_time_and_skips_no_game(party, rig):

@@ -58,7 +58,7 @@ export class WorldMap {
     // Home's words lie on the ocean, or below the lands.
     const words = root.querySelector(".welcome");
     if (words && innerWidth > innerHeight) {
-      box.x = words.getBoundingClientRect().right * 0.6;
+      box.x = words.getBoundingClientRect().right * 0.85;
       box.width -= box.x;
     } else if (words) box.height = Math.max(words.getBoundingClientRect().top, box.height / 2);
     const moved = box.width > 0 && box.height > 0 && this.atlas.fit(box);

@@ -160,7 +160,7 @@ export class Page {
           ? { name: "lobby", main: lobby(session, game) }
           : { name: "outside", main: outside(session) });
     if (!playing) this.sheets.keepOnly((each) => Boolean(state && each.lasting));
-    if (screen.bar) this.sheets.catchBack();
+    if (screen.bar || (shown && role === "table")) this.sheets.catchBack();
     const sheet = this.sheets.draw();
     const invited = role === "watcher" && state && state.invitation;
     const mapped = screen.replayed || shown;

@@ -30,7 +30,12 @@ export class Sheets {
     this.side = 0; // of the last tap
     /** @type {WeakMap<Sheet, number>} */
     this.sides = new WeakMap();
-    addEventListener("popstate", () => (this.top ? this.leave() : pressByKey(named("back"))));
+    addEventListener("popstate", () => {
+      // A swipe from the edge must not take the common board away: it only opens the menu.
+      if (this.top) this.leave();
+      else pressByKey(named("back") || named("menu"));
+      redraw();
+    });
     addEventListener("pointerdown", ({ target }) => {
       const turned = target instanceof Element && target.closest("[data-side]");
       this.side = turned ? Number(turned.getAttribute("data-side")) : 0;

@@ -50,5 +50,6 @@ export function wonderPicker(now, wonders, send) {
     option("side", each, say("side", { side: each.toUpperCase() })),
   );
   const listed = wonders.map(({ value, label }) => option("wonder", value, label));
-  return h("div.options", null, listed, now.wonder && sides);
+  // Their room is kept, so that no wonder moves under a second tap.
+  return [h("div.options", null, listed), h("div.pair.sides", null, now.wonder && sides)];
 }

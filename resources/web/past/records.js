@@ -1,7 +1,6 @@
 // The records: players, wonders and continents, and one person under two names.
 import { button } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { filled } from "../kit/intents.js";
+import { h, named } from "../kit/dom.js";
 import { offer, sender } from "../kit/offers.js";
 import { entries, entry, pageBar, panel, Tabs } from "../kit/pages.js";
 import { disc, livery, nameOf, pawn } from "../kit/pieces.js";
@@ -58,6 +57,12 @@ function chart({ totals, won, least, most, mean, first, last, spoken }) {
   ];
 }
 
+/** @param {Views.View | null} view */
+function chosen(view) {
+  const career = view && view.past && view.past.records && view.past.records.figures.career;
+  return career && career.player.name;
+}
+
 export class Records {
   /**
    * @param {import("../link/session.js").Session} session
@@ -67,6 +72,29 @@ export class Records {
     this.session = session;
     this.sheets = sheets;
     this.tabs = new Tabs(session.redraw);
+    this.refusal = { text: "" }; // of a new name
+    session.follow(this);
+  }
+
+  /**
+   * On a narrow screen, the chosen player's figures are under the whole ranking.
+   * @param {Views.View} view
+   * @param {Views.View | null} before
+   */
+  changed(view, before) {
+    if (!chosen(before) || chosen(view) === chosen(before)) return;
+    const heading = named("career");
+    if (heading) heading.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {import("../link/outbox.js").Request} request
+   * @param {string} reason
+   */
+  refused({ topic }, reason) {
+    const shown = topic === "rename" && Boolean(named("sheet.rename"));
+    if (shown) this.refusal.text = reason;
+    return shown;
   }
 
   /**
@@ -123,13 +151,9 @@ export class Records {
 
   /** @param {Views.CareerRecord} career */
   career(career) {
-    const { session, sheets } = this;
     const { player, figures, chart: scores } = career;
     /** @param {string} offered */
-    const rename = (offered) => () => {
-      session.send(filled(career.draft, { name: offered }), { topic: "draft", label: "" });
-      renameSheet(session, sheets, career, offered);
-    };
+    const rename = (offered) => () => renameSheet(this, career, offered);
     const figure = (/** @type {Views.CareerFigure} */ each) =>
       h("div", null, h("b.serif", null, each.figure), h("small", null, each.title));
     const lookalike = (/** @type {string} */ name) =>

@@ -8,18 +8,19 @@ import { nameOf } from "../kit/pieces.js";
 import { say } from "../kit/words.js";
 
 /**
- * @param {import("../link/session.js").Session} session
- * @param {import("../frame/sheets.js").Sheets} sheets
+ * @param {import("./records.js").Records} records
  * @param {Views.CareerRecord} career As the sheet opened: taking a rename back may choose another.
  * @param {string} offered
  */
-export function renameSheet(session, sheets, career, offered) {
+export function renameSheet({ session, sheets, refusal }, career, offered) {
   const tryName = () => {
+    refusal.text = "";
     session.outbox.take((each) => each.topic === "draft" && !each.sent);
     session.send(filled(career.draft, { name: field.text }), { topic: "draft", label: "" });
   };
   const field = new NameField(tryName, career.player.name);
   field.text = offered;
+  tryName();
   const done = () => {
     const name = field.text;
     if (!field.changed) return sheets.close("rename");
@@ -63,11 +64,21 @@ export function renameSheet(session, sheets, career, offered) {
       body: [
         h("p.note", null, say("renaming")),
         field.draw("newName", say("name")),
-        h("p.tribute.remark", { role: "status" }, field.changed && draft && draft.remark),
+        h(
+          refusal.text ? "p.alert.remark" : "p.tribute.remark",
+          { role: "status", name: "remark" },
+          refusal.text || (field.changed && draft && draft.remark),
+        ),
         h("div.chips", null, career.others.map(other)),
         figures.renames.map(made),
       ],
-      buttons: button(".gold", "done", !session.sending("rename") && done, null, label),
+      buttons: button(
+        ".gold",
+        "done",
+        !session.sending("rename") && !refusal.text && done,
+        null,
+        label,
+      ),
     };
   };
   sheets.open({ name: "rename", lasting: true, draw, holdsOn: () => field.holdsOn() });
