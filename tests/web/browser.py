@@ -15,6 +15,15 @@ UPRIGHT, TABLET = (820, 1180), (1180, 820)
 SMALL = PHONE, (568, 320), (1024, 600)
 SIZES = (*SMALL, SIDEWAYS, UPRIGHT, TABLET, TELEVISION)
 
+# The address bar's own pages cost each device over a second. This list replaces Playwright's.
+_UNUSED = "--disable-features=" + ",".join(
+    """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    InitialWebUI WebUIReloadButton AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync
+    AvoidCorsURLLoaderRestartOnRedirect DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+    ThirdPartyStoragePartitioning""".split()  # noqa: SIM905
+)
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 # Where a control is, once it is live, at rest, uncovered and past its guard.
 _AIM = """async ([name, patient]) => {
@@ -62,7 +71,7 @@ def chromium():
     rules = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
+            executable_path=program, args=[rules, "--no-proxy-server", _UNUSED]
         )
         yield browser
         browser.close()

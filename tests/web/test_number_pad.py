@@ -136,7 +136,7 @@ def test_a_pad_stays_open_whatever_happens_and_its_number_counts_where_it_was_me
 def test_a_keyboard_types_on_the_pad_and_no_text_field_calls_up_the_systems(phone, rig):
     phone.tap("figure.coins")
     phone.shows("typed")
-    assert phone.page.locator("input, textarea, [contenteditable]").count() == 0
+    assert phone.page.locator("input:not([type=file]), textarea, [contenteditable]").count() == 0
     phone.page.keyboard.type("2*4+1")
     phone.page.keyboard.press("Enter")
     rig.wait(lambda: rig.state.cities[0].coins == 9)
