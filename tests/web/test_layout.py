@@ -59,7 +59,7 @@ def walk(party, rig, language, players, sizes, large=False, told=True, **options
 @pytest.mark.parametrize(
     ("language", "players"),
     [
-        pytest.param(it, count, marks=[] if count == 8 else pytest.mark.thorough)
+        pytest.param(it, count, marks=[] if (it, count) == ("fr", 8) else pytest.mark.thorough)
         for it in languages()
         for count in (2, 8)
     ],
