@@ -3,10 +3,17 @@ import { Stored } from "./storage.js";
 
 /** @type {Record<string, Record<string, string>>} */
 let all = {};
+/** @type {Record<string, string>} */
+let words = {};
 const chosen = new Stored("localStorage", "language", "");
 
 export async function learnWords() {
   all = await (await fetch("words.json")).json();
+  takeUpLanguage();
+}
+
+function takeUpLanguage() {
+  words = all[language()];
   document.documentElement.lang = language();
 }
 
@@ -21,7 +28,7 @@ export const languages = () =>
 /** @param {string} code */
 export function chooseLanguage(code) {
   chosen.set(code);
-  document.documentElement.lang = code;
+  takeUpLanguage();
 }
 
 /**
@@ -29,7 +36,7 @@ export function chooseLanguage(code) {
  * @param {Record<string, string | number>} [values]
  */
 export const say = (key, values = {}) =>
-  all[document.documentElement.lang][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /**
  * With a true minus sign.
